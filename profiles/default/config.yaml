@@ -1,0 +1,2 @@
+# Snakemake loads this profile by itself.
+rerun-incomplete: true

@@ -1,0 +1,24 @@
+"""Verb counts from treebanks, and two models of how children learn verbs."""
+
+from importlib import import_module
+from typing import Any
+
+# Loaded on first use, so that the Snakefile and each job import only what they need.
+_HOMES = {
+    "read_tokens": "verblearn.corpus.tokens",
+    "count_verbs": "verblearn.corpus.counts",
+    "fit_filter": "verblearn.filter.fit",
+    "learn_grammar": "verblearn.grammar.learn",
+    "InputError": "verblearn.errors",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'verblearn' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

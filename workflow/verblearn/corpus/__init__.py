@@ -1,0 +1,1 @@
+"""Trees → verb tokens → counts."""

@@ -1,0 +1,1 @@
+"""Tables → figures. Nothing is computed here."""

@@ -1,0 +1,1 @@
+"""Counts → posterior → scores: the input filter of Perkins, Feldman & Lidz (2017)."""

@@ -1,0 +1,1 @@
+"""Sentences → grammar → judgements: Dowman's description-length learner."""

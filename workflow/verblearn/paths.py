@@ -1,0 +1,7 @@
+"""Where the workflow's own files are, in a checkout or in an installed package."""
+
+from pathlib import Path
+
+LIBRARY = Path(__file__).resolve().parent
+PROJECT = LIBRARY / "project" if (LIBRARY / "project").is_dir() else LIBRARY.parents[1]
+RESOURCES = PROJECT / "resources"

@@ -1,0 +1,1 @@
+"""Tables → verdicts on the published claims → the report page."""

@@ -1,0 +1,134 @@
+"""The config: its defaults and its checks, both of which stand in workflow/schemas."""
+
+import difflib
+import math
+from collections.abc import Sequence
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from verblearn.errors import InputError
+from verblearn.paths import PROJECT
+from verblearn.text import read_text
+
+TYPE_NAMES = {
+    "array": "a list, such as [a, b]",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "null": "nothing",
+    "number": "a number",
+    "object": "lines of the form 'name: value'",
+    "string": "text",
+}
+
+
+def config_error(key: str, problem: str) -> InputError:
+    return InputError(f"Config key '{key}': {problem}")
+
+
+@cache
+def schema() -> dict[str, Any]:
+    """The schemas of all stages as one."""
+    keys: dict[str, Any] = {}
+    for path in sorted((PROJECT / "workflow" / "schemas").glob("*.yaml")):
+        keys |= yaml.load(path.read_bytes(), yaml.CSafeLoader)["properties"]
+    return {"type": "object", "additionalProperties": False, "properties": keys}
+
+
+def defaults() -> dict[str, Any]:
+    return _complete({}, schema())
+
+
+def resolve(config: dict[str, Any]) -> dict[str, Any]:
+    """A checked copy of the config, with a default for every key that it leaves out."""
+    from jsonschema import Draft202012Validator  # slow to import, and jobs do not need it
+
+    completed = _complete(config, schema())
+    for error in Draft202012Validator(schema()).iter_errors(completed):
+        raise _explain(error)
+    return completed
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    try:
+        config = yaml.load(read_text(path), _TextLoader) or {}
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{path}, line {mark.line + 1}" if mark else path
+        problem = getattr(error, "problem", error)
+        raise InputError(
+            f"{place}: {problem}. Check the brackets and quotes, and indent with spaces."
+        ) from None
+    if not isinstance(config, dict):
+        raise InputError(f"{path}: expected {TYPE_NAMES['object']}, with a space after the colon.")
+    return config
+
+
+class _TextLoader(yaml.CBaseLoader):
+    """Leaves types to the schema, so that the verb 'on' or the folder '2020' stays text."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        names = [key.value for key, _ in node.value]
+        for position, (key, _) in enumerate(node.value):
+            if key.value in names[:position]:  # YAML would silently keep the last one
+                raise yaml.MarkedYAMLError(
+                    problem=f"the key '{key.value}' is given twice", problem_mark=key.start_mark
+                )
+        return super().construct_mapping(node, deep)
+
+
+def _complete(value: Any, rules: dict[str, Any]) -> Any:
+    """Fill in defaults, and read text as the type that the schema asks for."""
+    if value in (None, "", "null", "~") and ("default" in rules or "properties" in rules):
+        value = deepcopy(rules.get("default", {}))
+    if isinstance(value, dict):
+        known, other = rules.get("properties", {}), rules.get("additionalProperties") or {}
+        implied = {k: None for k, sub in known.items() if "default" in sub or "properties" in sub}
+        given = {str(key): item for key, item in value.items()}
+        return {k: _complete(v, known.get(k, other)) for k, v in (implied | given).items()}
+    if isinstance(value, list):
+        return [_complete(item, rules.get("items", {})) for item in value]
+    return _convert(value, _types(rules))
+
+
+def _types(rules: dict[str, Any]) -> list[str]:
+    types = rules.get("type", [])
+    return [types] if isinstance(types, str) else types
+
+
+def _convert(value: Any, types: list[str]) -> Any:
+    if isinstance(value, dict | list | None):
+        return value
+    text = str(value)
+    if "boolean" in types and text.lower() in yaml.SafeLoader.bool_values:
+        return yaml.SafeLoader.bool_values[text.lower()]
+    if "integer" in types or "number" in types:
+        try:
+            number = float(text)
+        except ValueError:
+            return text
+        if not math.isfinite(number):
+            return text
+        return int(number) if "integer" in types and number.is_integer() else number
+    return text if "string" in types and not isinstance(value, bool) else value
+
+
+def _explain(error: Any) -> InputError:
+    path: Sequence[Any] = error.absolute_path
+    key = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in path).lstrip(".")
+    if error.validator == "additionalProperties":
+        known = list(error.schema.get("properties", {}))
+        unknown = next(name for name in error.instance if name not in known)
+        close = difflib.get_close_matches(unknown.lower(), known, n=1)
+        hint = f"Did you mean '{close[0]}'?" if close else f"The keys are: {', '.join(known)}."
+        return config_error(f"{key}.{unknown}".lstrip("."), f"there is no such key. {hint}")
+    problem = error.message
+    if error.validator == "type":
+        wanted = " or ".join(TYPE_NAMES[name] for name in _types(error.schema))
+        problem = f"expected {wanted}, but found {error.instance!r}"
+    elif error.validator in ("pattern", "not"):
+        problem = f"{error.instance!r} is not allowed"
+    return config_error(key, f"{problem}. {error.schema.get('description', '')}".strip())

@@ -1,0 +1,40 @@
+"""Writing and reading the TSV files under results/."""
+
+from pathlib import Path
+
+import pandas as pd
+
+# Text even when every cell looks like a number or is empty.
+TEXT_COLUMNS = (
+    *("verb", "form", "tag", "object", "gap", "particle", "sentence", "gold_class"),
+    *("dataset", "corpus", "file", "reason", "note", "caveat"),
+)
+# A spreadsheet runs a cell that starts like this, so an apostrophe goes in front.
+FORMULA_START = r"'*[=+\-@]"
+
+
+def write_table(table: pd.DataFrame, path: str | Path) -> None:
+    table = table.copy()
+    for column in _text_columns(table):
+        table[column] = table[column].str.replace(f"^({FORMULA_START})", r"'\1", regex=True)
+    table.to_csv(path, sep="\t", index=False, float_format="%.8g", lineterminator="\n")
+
+
+def read_table(path: str | Path) -> pd.DataFrame:
+    """Read what write_table wrote. Words such as 'null' and 'nan' stay words."""
+    table = pd.read_csv(
+        path,
+        sep="\t",
+        dtype=dict.fromkeys(TEXT_COLUMNS, str),
+        keep_default_na=False,
+        na_values=[""],
+        low_memory=False,
+    )
+    for column in _text_columns(table):
+        cells = table[column].fillna("")
+        table[column] = cells.str.replace(f"^'({FORMULA_START})", r"\1", regex=True)
+    return table
+
+
+def _text_columns(table: pd.DataFrame) -> list[str]:
+    return [name for name in table if pd.api.types.infer_dtype(table[name]) == "string"]
