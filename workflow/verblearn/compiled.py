@@ -10,21 +10,26 @@ from typing import Any
 import numba
 
 
-def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
-    """`numba.njit`, cached on disk. Use as `@compiled` or `@compiled(inline="always")`.
+def compiled(
+    function: Callable[..., Any] | None = None, allocates: bool = True, **options: Any
+) -> Any:
+    """`numba.njit`, cached on disk.
+
+    `@compiled(allocates=False)` is for a function that makes no new array. It then skips
+    reference counting, which would take most of a small function's time.
 
     numba's own cache misses an edit to a function that is called from another file. So the cache
     folder is named after all the files of the package that use `@compiled`. Keep the constants
     that compiled code reads in those files too.
     """
     if function is None:
-        return lambda function: compiled(function, **options)
+        return lambda function: compiled(function, allocates, **options)
     package = Path(inspect.getfile(function)).parent
     chosen = numba.config.CACHE_DIR  # type: ignore[attr-defined]
     folder = Path(chosen or package / "__pycache__") / _digest(package)
     numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     try:
-        return numba.njit(cache=True, error_model="numpy", **options)(function)
+        return numba.njit(cache=True, error_model="numpy", _nrt=allocates, **options)(function)
     finally:
         numba.config.CACHE_DIR = chosen  # type: ignore[attr-defined]
 

@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache
@@ -132,3 +133,8 @@ def _explain(error: Any) -> InputError:
     elif error.validator in ("pattern", "not"):
         problem = f"{error.instance!r} is not allowed"
     return config_error(key, f"{problem}. {error.schema.get('description', '')}".strip())
+
+
+def without_secrets(url: str) -> str:
+    """A URL less its password and query, for messages and for a report that will be shared."""
+    return re.sub(r"(?i)^(https?://)(?:[^/]*@)?([^?#]*).*", r"\1\2", url)

@@ -1,5 +1,6 @@
 """Users' bytes → text."""
 
+import unicodedata
 from pathlib import Path
 
 from verblearn.errors import InputError
@@ -8,7 +9,8 @@ from verblearn.errors import InputError
 def decode(data: bytes, name: str | Path) -> str:
     """UTF-8 with an optional byte-order mark, with every line end turned into a newline."""
     try:
-        text = data.decode("utf-8-sig")
+        # UTF-16 can pass for UTF-8 with zero bytes in it, so make those invalid too.
+        text = data.replace(b"\0", b"\xff").decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(
@@ -23,3 +25,8 @@ def read_text(path: str | Path) -> str:
         return decode(Path(path).read_bytes(), path)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
+
+
+def fold(word: str) -> str:
+    """The one spelling under which a verb is counted, however it was typed."""
+    return unicodedata.normalize("NFC", " ".join(word.split()).lower())

@@ -1,0 +1,19 @@
+"""The config's verb lists. Importing this is cheap, so the Snakefile checks them up front."""
+
+from verblearn.settings import config_error
+from verblearn.table2 import table2_rows
+from verblearn.text import fold
+
+
+def gold_classes(lists: dict[str, list[str]] | None) -> dict[str, str]:
+    """Verb → class, or '' for an unlabelled verb. With no lists at all, the paper's 50 verbs."""
+    if lists is None:
+        return {row["verb"]: row["gold_class"] for row in table2_rows()}
+    classes: dict[str, str] = {}
+    for name, verbs in lists.items():
+        for verb in map(fold, verbs):
+            if classes.setdefault(verb, name) != name:
+                raise config_error(
+                    f"verbs.{name}", f"'{verb}' is also in '{classes[verb]}'. Keep it in one list."
+                )
+    return {verb: "" if name == "unlabelled" else name for verb, name in classes.items()}
