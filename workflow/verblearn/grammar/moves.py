@@ -1,0 +1,346 @@
+"""Random changes to a grammar. Each edits the rules in place and returns their new number.
+
+The first three are the talk's. None sees more than the grammar and which words are neighbours.
+A move that does not apply returns 0.
+"""
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from verblearn.compiled import compiled
+from verblearn.grammar.parser import CATEGORIES, NULL, START
+
+TALK_MOVES = 3
+ALL_MOVES = 10
+
+
+@compiled(allocates=False)
+def apply_move(move: int, rules: np.ndarray, size: int, neighbours: np.ndarray) -> int:
+    present = 0
+    for row in range(size):
+        for place in range(3):
+            if NULL < rules[row, place] < CATEGORIES:
+                present |= 1 << rules[row, place]
+    if present == -1:
+        return 0
+    fresh, words = trailing_zeros(~present), len(neighbours) - 1
+    if move == 0:
+        return _remove(rules, size, _below(size))
+    if move == 1:
+        return _add(rules, size, present | 1 << fresh, words)
+    if move == 2:
+        return _change(rules, size, present | 1 << fresh, words)
+    if move == 3:
+        return _merge(rules, size, _one_of(present), _one_of(present))
+    if move == 4:
+        return _split(rules, size, fresh, neighbours)
+    if move == 5:
+        return _specialise(rules, size, fresh)
+    if move == 6:
+        return _rotate(rules, size, fresh)
+    if move == 7:
+        return _factor(rules, size, fresh)
+    if move == 8:
+        return _unfold(rules, size)
+    return _chunk(rules, size, present, fresh, neighbours)
+
+
+@compiled(allocates=False)
+def _add(rules: np.ndarray, size: int, categories: int, words: int) -> int:
+    form = _below(3)
+    first = CATEGORIES + _below(words) if form == 0 else _one_of(categories)
+    second = _one_of(categories) if form == 2 else NULL
+    return _append(rules, size, _one_of(categories), first, second)
+
+
+@compiled(allocates=False)
+def _change(rules: np.ndarray, size: int, categories: int, words: int) -> int:
+    """Change one symbol of one rule."""
+    row, place = _below(size), _below(3)
+    if rules[row, 1] >= CATEGORIES:
+        if _below(4):
+            rules[row, 0] = _one_of(categories)
+        else:
+            rules[row, 1] = _one_of(categories) if _below(2) else CATEGORIES + _below(words)
+    elif place == 2 and rules[row, 2] != NULL and not _below(4):
+        rules[row, 2] = NULL
+    else:
+        rules[row, place] = _one_of(categories)
+    return size
+
+
+@compiled(allocates=False)
+def _merge(rules: np.ndarray, size: int, one: int, other: int) -> int:
+    """Make two categories one."""
+    if one == other:
+        return 0
+    for row in range(size):
+        for place in range(3):
+            if rules[row, place] == max(one, other):  # the lower number stays, so START does
+                rules[row, place] = min(one, other)
+    return size
+
+
+@compiled(allocates=False)
+def _split(rules: np.ndarray, size: int, fresh: int, neighbours: np.ndarray) -> int:
+    """Move some of a category's rules to a new one, which may stand wherever the old one does.
+
+    One rule moves, or a random half, or the words that share a neighbour.
+    """
+    chosen, how = _below(size), _below(4)
+    category, word = rules[chosen, 0], rules[chosen, 1] - CATEGORIES
+    after = _below(2) == 1
+    neighbour = _neighbour(neighbours, word, after) if word >= 0 else NULL
+    moved = stayed = 0
+    for row in range(size):
+        if rules[row, 0] == category:
+            other = rules[row, 1] - CATEGORIES
+            if how < 2 or word < 0:
+                moves = row == chosen or (how == 1 and _below(2) == 1)
+            else:
+                moves = other >= 0 and _adjacent(neighbours, other, neighbour, after)
+            rules[row, 0] = fresh if moves else category
+            moved, stayed = moved + moves, stayed + (not moves)
+    if not stayed:
+        return 0
+    for place in (1, 2):
+        for row in range(size):
+            if rules[row, place] == category:
+                size = _copy_with(rules, size, row, place, fresh)
+    return _append(rules, size, START, fresh, NULL) if category == START else size
+
+
+@compiled(allocates=False)
+def _specialise(rules: np.ndarray, size: int, fresh: int) -> int:
+    """Give one place in one rule its own copy of a category; pruning then narrows both."""
+    chosen = _phrase_rule(rules, size)
+    if chosen == NULL:
+        return 0
+    place = 1 if rules[chosen, 2] == NULL else 1 + _below(2)
+    category = rules[chosen, place]
+    everywhere = category == START and _below(2) == 1  # leaves START for whole sentences
+    for row in range(size):
+        for other in (1, 2):
+            if rules[row, other] == category and (everywhere or (row == chosen and other == place)):
+                rules[row, other] = fresh
+    for row in range(size):
+        if rules[row, 0] == category:
+            size = _copy_with(rules, size, row, 0, fresh)
+    return size
+
+
+@compiled(allocates=False)
+def _rotate(rules: np.ndarray, size: int, fresh: int) -> int:
+    """A → B C, C → D E becomes A → N E, N → B D, or the mirror image.
+
+    The same happens to every rule A → _ C and C → _ E, so that no sentence loses its parse.
+    """
+    top = _phrase_rule(rules, size)
+    if top == NULL or rules[top, 2] == NULL:
+        return 0
+    inner = 1 + _below(2)
+    outer, parent, child = 3 - inner, rules[top, 0], rules[top, inner]
+    bottom = _rule_with(rules, size, 0, child)
+    if bottom == NULL or rules[bottom, 2] == NULL:
+        return 0
+    far, old_size, together = rules[bottom, inner], size, _below(2) == 1
+    for upper in range(old_size):
+        alike = rules[upper, 0] == parent and rules[upper, inner] == child
+        if upper != top and not (together and alike and rules[upper, 2] != NULL):
+            continue
+        for lower in range(old_size):
+            if rules[lower, 0] == child and rules[lower, inner] == far and rules[lower, 2] != NULL:
+                size = _append_pair(
+                    rules, size, fresh, rules[upper, outer], rules[lower, outer], outer
+                )
+    size = _append_pair(rules, size, parent, fresh, far, outer)
+    kept = 0
+    for row in range(old_size):
+        kept += rules[row, 0] == child and (rules[row, inner] != far or rules[row, 2] == NULL)
+    if size and (not kept or _below(2)):
+        # Cut whichever old rule the new ones replace; pruning takes what that leaves unused.
+        size = _remove(rules, size, bottom if kept else top)
+    return size
+
+
+@compiled(allocates=False)
+def _factor(rules: np.ndarray, size: int, fresh: int) -> int:
+    """Replace two rules that differ in one category by one, through rules of the form A → B."""
+    one, place = _below(size), _below(3)
+    other, seen = NULL, 0
+    for row in range(size):
+        alike = rules[row, place] != rules[one, place] and NULL < rules[row, place] < CATEGORIES
+        for rest in range(3):
+            alike &= rest == place or rules[row, rest] == rules[one, rest]
+        seen += alike
+        if alike and not _below(seen):
+            other = row
+    if other == NULL or not NULL < rules[one, place] < CATEGORIES:
+        return 0
+    kept, lost = rules[one, place], rules[other, place]
+    if place == 0:  # `lost` now reaches all that it shared with `kept` through it
+        for row in range(size - 1, -1, -1):
+            if rules[row, 0] == lost and _find(rules, size, kept, row) != NULL:
+                size = _remove(rules, size, row)
+        return _append(rules, size, lost, kept, NULL)
+    if _below(2):
+        rules[one, place] = fresh
+        size = _append(rules, _remove(rules, size, other), fresh, kept, NULL)
+        return _append(rules, size, fresh, lost, NULL)
+    return _append(rules, _remove(rules, size, other), kept, lost, NULL)
+
+
+@compiled(allocates=False)
+def _unfold(rules: np.ndarray, size: int) -> int:
+    """Replace A → B by copies of B's rules for A, or by letting B stand wherever A does."""
+    chosen = _rule_with(rules, size, 2, NULL, True)
+    if chosen == NULL:
+        return 0
+    parent, child = rules[chosen, 0], rules[chosen, 1]
+    size = _remove(rules, size, chosen)
+    downward = parent == START or _below(2) == 1
+    for place in range(3):
+        for row in range(size):
+            if downward and place == 0 and rules[row, 0] == child:
+                size = _copy_with(rules, size, row, 0, parent)
+            elif not downward and place > 0 and rules[row, place] == parent:
+                size = _copy_with(rules, size, row, place, child)
+    return size
+
+
+@compiled(allocates=False)
+def _chunk(rules: np.ndarray, size: int, present: int, fresh: int, neighbours: np.ndarray) -> int:
+    """Make a phrase of the categories of two neighbouring words."""
+    words = len(neighbours) - 1
+    word = _below(words)
+    following = _neighbour(neighbours, word, True)
+    if following == words:
+        return 0
+    one = _rule_with(rules, size, 1, CATEGORIES + word)
+    other = _rule_with(rules, size, 1, CATEGORIES + following)
+    if one == NULL or other == NULL:
+        return 0
+    first, second = rules[one, 0], rules[other, 0]
+    how = _below(4)
+    if how == 0:
+        return _append(rules, size, _one_of(present), first, second)
+    if how == 1:  # the phrase behaves like one of its parts
+        return _append(rules, size, first if _below(2) else second, first, second)
+    # One word leaves its category and becomes a modifier of the other.
+    if how == 2:
+        rules[one, 0] = fresh
+        return _append(rules, size, second, fresh, second)
+    rules[other, 0] = fresh
+    return _append(rules, size, first, first, fresh)
+
+
+@compiled(allocates=False)
+def tidy(rules: np.ndarray, size: int, tags: np.ndarray) -> int:
+    """Drop repeated rules and rules of the form A → A. `tags` is scratch space, by word."""
+    for word in range(len(tags)):
+        tags[word] = 0
+    kept = 0
+    for row in range(size):
+        parent, first, second = rules[row, 0], rules[row, 1], rules[row, 2]
+        if first >= CATEGORIES:
+            repeated = tags[first - CATEGORIES] >> parent & 1 == 1
+            tags[first - CATEGORIES] |= 1 << parent
+        else:
+            repeated = (first == parent and second == NULL) or (
+                _find(rules, kept, parent, row) != NULL
+            )
+        if not repeated:
+            rules[kept, 0], rules[kept, 1], rules[kept, 2] = parent, first, second
+            kept += 1
+    return kept
+
+
+@compiled(allocates=False)
+def _find(rules: np.ndarray, size: int, parent: int, like: int) -> int:
+    """The row of the rule that has this parent and the right side of row `like`."""
+    first, second = rules[like, 1], rules[like, 2]
+    for row in range(size):
+        if rules[row, 0] == parent and rules[row, 1] == first and rules[row, 2] == second:
+            return row
+    return NULL
+
+
+@compiled(allocates=False)
+def _rule_with(rules: np.ndarray, size: int, place: int, symbol: int, phrase: bool = False) -> int:
+    """A random rule with this symbol in this place."""
+    chosen, seen = NULL, 0
+    for row in range(size):
+        if rules[row, place] == symbol and not (phrase and rules[row, 1] >= CATEGORIES):
+            seen += 1
+            if not _below(seen):
+                chosen = row
+    return chosen
+
+
+@compiled(allocates=False)
+def _phrase_rule(rules: np.ndarray, size: int) -> int:
+    for _ in range(4 * size):
+        row = _below(size)
+        if rules[row, 1] < CATEGORIES:
+            return row
+    return NULL
+
+
+@compiled(allocates=False)
+def _neighbour(neighbours: np.ndarray, word: int, after: bool) -> int:
+    """A random word, or the sentence's edge, that the corpus has next to this word."""
+    while True:
+        other = _below(len(neighbours))
+        if _adjacent(neighbours, word, other, after):
+            return other
+
+
+@compiled(allocates=False)
+def _adjacent(neighbours: np.ndarray, word: int, other: int, after: bool) -> bool:
+    return neighbours[word, other] if after else neighbours[other, word]
+
+
+@compiled(allocates=False)
+def _append(rules: np.ndarray, size: int, parent: int, first: int, second: int) -> int:
+    if size == 0 or size == len(rules):  # a move that runs out of room fails as a whole
+        return 0
+    rules[size, 0], rules[size, 1], rules[size, 2] = parent, first, second
+    return size + 1
+
+
+@compiled(allocates=False)
+def _append_pair(rules: np.ndarray, size: int, parent: int, one: int, other: int, at: int) -> int:
+    """Append a binary rule that has `one` in place `at`."""
+    if at == 1:
+        return _append(rules, size, parent, one, other)
+    return _append(rules, size, parent, other, one)
+
+
+@compiled(allocates=False)
+def _copy_with(rules: np.ndarray, size: int, row: int, place: int, symbol: int) -> int:
+    size = _append(rules, size, rules[row, 0], rules[row, 1], rules[row, 2])
+    if size:
+        rules[size - 1, place] = symbol
+    return size
+
+
+@compiled(allocates=False)
+def _remove(rules: np.ndarray, size: int, row: int) -> int:
+    for place in range(3):
+        rules[row, place] = rules[size - 1, place]
+    return size - 1
+
+
+@compiled(allocates=False)
+def _one_of(categories: int) -> int:
+    count, rest = 0, categories
+    while rest:
+        count, rest = count + 1, rest & rest - 1
+    for _ in range(_below(count)):
+        categories &= categories - 1
+    return trailing_zeros(categories)
+
+
+@compiled(allocates=False)
+def _below(limit: int) -> int:
+    return int(np.random.random() * limit)
