@@ -1,1 +1,61 @@
-seeds: 20
+# Edit this file, then run `snakemake --cores 8`. Only what the edit affects is rebuilt.
+# A key that you delete gets its default. workflow/schemas describes every key.
+
+# A tree file, a folder, a zip archive or a URL. `sample` is a small made-up treebank.
+treebank: sample
+selection: all  # or `paper`, for Brown, Soderstrom, Suppes and Valian only
+
+# The verbs to count, in their base forms. Unlabelled ones are classified but not scored.
+# These lists apply to the trees. The `paper` dataset always keeps its own 50 verbs.
+verbs:
+  transitive: [feed, fix, bring, throw, hit, buy, catch, hold, wear]
+  intransitive: [wait, work, cry, sleep, stay, fall]
+  alternating: [pick, drop, lose, close, touch, leave, wash, pull, open, push, cut, turn,
+                build, bite, knock, read, break, drink, eat, sing, blow, draw, move, ride,
+                hang, stick, write, fit, play, stand, run, swim, walk, jump, sit]
+  unlabelled: []
+frequent_verbs:
+  count: 0  # also take this many of the most frequent verbs, less those in `exclude`
+
+corpora: {}  # parts of the treebank to compare: {adam: "brown-adam*", eve: "brown-eve*"}
+counts: {}  # your own count tables: {korean: korean.xlsx}
+
+seeds: 20  # runs of each sampler and each grammar search
+
+analyses:
+  uncertainty: true
+  sampler_checks: true
+  sensitivity: true
+  learning_curves: true
+  baselines: true
+  gaps: true
+
+grammar:
+  languages: []  # your own: [{name: mine, sentences: mine.txt, margins: [a test sentence]}]
+  dative:
+    size: 150
+    margins: [John donated Sam a painting, John sent Sam a painting]
+  development:
+    sizes: [30, 60, 90, 120, 150, 300]  # [] switches this sweep off; it is the slowest part
+
+filter:
+  models: [joint_exact, joint_gibbs, joint_restart, oracle, no_filter, random]
+  priors: {transitive: 1, intransitive: 1, alternating: 1, epsilon: [1, 1], delta: [1, 1]}
+  joint_gibbs: {iterations: 5000, burn_in: 500, thinning: 5, proposals: 10, proposal_width: 0.25}
+  joint_restart: {iterations: 1000, burn_in: 500, thinning: 10, proposals: 9, proposal_width: 0.25}
+
+lemmas: {}  # corrections: {snuck: sneak}
+columns: {}  # your own columns in the token table: {has_pp: '@verb $.. /^PP/'}
+
+# NLTK tgrep patterns. @name stands for another of them.
+queries:
+  verb: '/^VB/'
+  # Each later sister of the verb is tested against these four, in this order.
+  object: '@argument [< @spoken | < @word | << @spoken]'
+  gap: '@argument << /NONE|^\*/ !<< @spoken'
+  particle: '/^(PRT|RP)/'
+  to_phrase: '/^PP/ < (/^(IN|TO)/ < /(?i)^to$/) < /^NP/'
+  # Parts: a noun phrase that is no adjunct or vocative, a tag over a word, a pronounced leaf.
+  argument: '/^NP(?!.*-(TMP|ADV|VOC|PRD))/ !$, ","'
+  spoken: '/^(?!.*NONE)/ < @word'
+  word: '/^[^*]/ !> __'

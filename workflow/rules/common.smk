@@ -9,10 +9,11 @@ from snakemake.utils import update_config
 # In a checkout, use the library that lies beside these rules.
 sys.path.insert(0, str(Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).parent))
 
-from verblearn import settings
+from verblearn import housekeeping, settings
 from verblearn.digests import code_digest, file_digest
 from verblearn.errors import InputError
 from verblearn.paths import PROJECT, RESOURCES
+from verblearn.report import contents
 
 
 @contextmanager
@@ -35,18 +36,34 @@ def load_config():
 with plain_errors():
     config.update(load_config())
 
+SEEDS = list(range(config["seeds"]))
 ENV = str(PROJECT / "envs" / "verblearn.yaml")
 
-# Snakemake notices changed params only while it has its records. The first rules of each stage
-# take this file as input, so that everything is rebuilt if the records are lost.
-RECORDS = Path(".snakemake/records-began")
-if not RECORDS.exists():
-    RECORDS.parent.mkdir(exist_ok=True)
-    RECORDS.touch()
+# The first rules of each stage take this file as input: see housekeeping.records_marker.
+RECORDS = housekeeping.records_marker()
+if workflow.is_main_process:
+    RUNNING = housekeeping.clear_stale_lock()
 
 
-def seed_batches(size, seeds=config["seeds"]):
+def input_digest(path, key):
+    """For params. A file that the workflow makes needs none, and may not exist yet."""
+    path = Path(path).expanduser()
+    if path.resolve().is_relative_to(Path("results").resolve()):
+        return ""
+    with plain_errors():
+        if not path.is_file():
+            raise settings.config_error(key, f"there is no file '{path}'.")
+    return file_digest(path)
+
+
+def one_of(names):
+    """A wildcard constraint."""
+    return "|".join(names) or "(?!)"
+
+
+def seed_batches(size):
     """Names such as '0-4' and '5-9': one job runs a batch, since one seed is too small a job."""
+    seeds = config["seeds"]
     return [f"{first}-{min(first + size, seeds) - 1}" for first in range(0, seeds, size)]
 
 
@@ -57,3 +74,10 @@ def seeds_in_batch(wildcards):
 
 wildcard_constraints:
     batch=r"\d+-\d+",
+
+
+onsuccess:
+    if "all" in {job.name for job in workflow.dag.jobs}:
+        wanted = {str(path) for job in workflow.dag.jobs for path in job.output}
+        for path in housekeeping.set_aside(wanted, made_by_rule=workflow.persistence.rule):
+            logger.info(f"No longer part of the results, so moved to {path}")

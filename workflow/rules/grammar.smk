@@ -1,0 +1,267 @@
+"""Sentences → grammar → judgements."""
+
+from verblearn.grammar import setup as grammar_setup
+
+GRAMMAR = config["grammar"]
+GRAMMAR_COMPILED = "results/.compiled/grammar"
+
+with plain_errors():
+    LANGUAGES = grammar_setup.languages(GRAMMAR)
+LANGUAGE_DIGESTS = {
+    name: input_digest(language.file, language.key)
+    for name, language in LANGUAGES.items()
+    if language.file
+}
+
+
+def language_note(name):
+    """The dative generator can take its frequencies from the sample's counts."""
+    made_up = [Path(f"results/{dataset}/datives.tsv") for dataset in TREE_DATASETS if note(dataset)]
+    return MADE_UP if Path(LANGUAGES[name].file) in made_up else ""
+
+
+def language_input(name):
+    """Of a user's own file, the digest in params is all that is needed."""
+    return [LANGUAGES[name].file] if LANGUAGE_DIGESTS.get(name) == "" else []
+
+
+def search_files(kind, searches):
+    pattern = f"results/grammar/{{{{language}}}}/searches/{{search}}.{{batch}}.{kind}.tsv"
+    return expand(pattern, search=searches, batch=seed_batches(10))
+
+
+def compared_files(kind):
+    def files(wildcards):
+        patterns = search_files(kind, LANGUAGES[wildcards.language].compared_searches)
+        return expand(patterns, language=wildcards.language)
+
+    return files
+
+
+def judging_files(wildcards):
+    patterns = search_files("runs", LANGUAGES[wildcards.language].judging_searches)
+    return expand(patterns, language=wildcards.language)
+
+
+def grammar_parts():
+    for name, language in LANGUAGES.items():
+        facts = {"dative"} if name == "dative" else set()
+        facts |= {"probes"} if language.probes or language.margins else set()
+        facts |= {"development"} if language.margins and GRAMMAR["development"]["sizes"] else set()
+        yield contents.part("language", name, facts)
+
+
+wildcard_constraints:
+    language=one_of(LANGUAGES),
+    search=r"\w+",
+    size=r"\d+",
+
+
+rule grammar:
+    input:
+        contents.files(grammar_parts()),
+
+
+rule compile_grammar:
+    input:
+        RECORDS,
+    output:
+        done=GRAMMAR_COMPILED,
+    log:
+        "results/logs/compile_grammar.log",
+    conda:
+        ENV
+    resources:
+        mem_mb=500,
+        runtime=5,
+    priority: 1
+    params:
+        code=code_digest("grammar"),
+    script:
+        "../scripts/grammar_compile.py"
+
+
+rule sentences:
+    input:
+        RECORDS,
+        lambda wildcards: language_input(wildcards.language),
+    output:
+        sentences="results/grammar/{language}/sentences.tsv",
+    log:
+        "results/logs/grammar/{language}/sentences.log",
+    localrule: True
+    conda:
+        ENV
+    params:
+        code=code_digest("grammar"),
+        language=lambda wildcards: LANGUAGES[wildcards.language].source,
+        digest=lambda wildcards: LANGUAGE_DIGESTS.get(wildcards.language, ""),
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_corpus.py"
+
+
+rule search:
+    input:
+        GRAMMAR_COMPILED,
+        sentences="results/grammar/{language}/sentences.tsv",
+    output:
+        runs="results/grammar/{language}/searches/{search}.{batch}.runs.tsv",
+        traces="results/grammar/{language}/searches/{search}.{batch}.traces.tsv",
+    log:
+        "results/logs/grammar/{language}/{search}.{batch}.log",
+    conda:
+        ENV
+    resources:
+        mem_mb=1000,
+        runtime=120,
+    params:
+        code=code_digest("grammar"),
+        seeds=seeds_in_batch,
+        rounds=GRAMMAR["rounds"],
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_search.py"
+
+
+rule best_grammar:
+    input:
+        GRAMMAR_COMPILED,
+        sentences="results/grammar/{language}/sentences.tsv",
+        runs=search_files("runs", [GRAMMAR["search"]]),
+    output:
+        summary="results/grammar/{language}/summary.tsv",
+        bits="results/grammar/{language}/bits.tsv",
+        pcfg="results/grammar/{language}/grammar.pcfg",
+        readable="results/grammar/{language}/grammar.txt",
+    log:
+        "results/logs/grammar/{language}/best.log",
+    group:
+        "grammars"
+    conda:
+        ENV
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        code=code_digest("grammar"),
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_best.py"
+
+
+rule search_comparison:
+    input:
+        runs=compared_files("runs"),
+        traces=compared_files("traces"),
+    output:
+        comparison="results/grammar/{language}/search_comparison.tsv",
+        trace="results/grammar/{language}/search_trace.tsv",
+    log:
+        "results/logs/grammar/{language}/comparison.log",
+    group:
+        "grammars"
+    conda:
+        ENV
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        code=code_digest("grammar"),
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_comparison.py"
+
+
+rule judgements:
+    input:
+        GRAMMAR_COMPILED,
+        sentences="results/grammar/{language}/sentences.tsv",
+        runs=judging_files,
+    output:
+        judgements="results/grammar/{language}/judgements.tsv",
+    log:
+        "results/logs/grammar/{language}/judgements.log",
+    conda:
+        ENV
+    resources:
+        mem_mb=1000,
+        runtime=120,
+    params:
+        code=code_digest("grammar"),
+        probes=lambda wildcards: LANGUAGES[wildcards.language].probes,
+        margins=lambda wildcards: LANGUAGES[wildcards.language].margins,
+        key=lambda wildcards: LANGUAGES[wildcards.language].key,
+        margin_seeds=GRAMMAR["margin_seeds"],
+        rounds=GRAMMAR["rounds"],
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_judgements.py"
+
+
+rule constructions:
+    input:
+        GRAMMAR_COMPILED,
+        sentences="results/grammar/{language}/sentences.tsv",
+        runs=search_files("runs", [GRAMMAR["search"]]),
+    output:
+        constructions="results/grammar/{language}/constructions.tsv",
+    log:
+        "results/logs/grammar/{language}/constructions.log",
+    group:
+        "grammars"
+    conda:
+        ENV
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        code=code_digest("grammar"),
+        noun_phrases=GRAMMAR["dative"]["noun_phrases"],
+        note=lambda wildcards: language_note(wildcards.language),
+    script:
+        "../scripts/grammar_constructions.py"
+
+
+rule learners:
+    input:
+        GRAMMAR_COMPILED,
+        language_input("dative"),
+    output:
+        runs="results/grammar/dative/learners/{size}.{batch}.tsv",
+    log:
+        "results/logs/grammar/dative/learners.{size}.{batch}.log",
+    conda:
+        ENV
+    resources:
+        mem_mb=500,
+        runtime=60,
+    params:
+        code=code_digest("grammar"),
+        dative=LANGUAGES["dative"].source | {"sampling": GRAMMAR["development"]["sampling"]},
+        digest=LANGUAGE_DIGESTS.get("dative", ""),
+        probes=LANGUAGES["dative"].margins,
+        seeds=seeds_in_batch,
+        search=GRAMMAR["search"],
+        rounds=GRAMMAR["rounds"],
+        note=language_note("dative"),
+    script:
+        "../scripts/grammar_learners.py"
+
+
+rule development:
+    input:
+        runs=expand(rules.learners.output.runs, size=GRAMMAR["development"]["sizes"], batch=seed_batches(10)),
+    output:
+        runs="results/grammar/dative/development_runs.tsv",
+        shares="results/grammar/dative/development.tsv",
+    log:
+        "results/logs/grammar/dative/development.log",
+    localrule: True
+    conda:
+        ENV
+    params:
+        code=code_digest("grammar"),
+        note=language_note("dative"),
+    script:
+        "../scripts/grammar_development.py"

@@ -4,6 +4,7 @@ Import this module before the library.
 """
 
 import logging
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,7 @@ from verblearn.tables import read_table, write_table  # noqa: E402
 
 inputs, outputs = snakemake.input, snakemake.output
 params, wildcards, threads = snakemake.params, snakemake.wildcards, snakemake.threads
+rule = snakemake.rule
 log = logging.getLogger("verblearn")
 
 
@@ -34,12 +36,13 @@ def table(name: str) -> pd.DataFrame:
 
 def save(**results: pd.DataFrame | str) -> None:
     """Write each table or text to the output of that name."""
+    note = params.get("note")  # marks results that come from the made-up sample
     for name, result in results.items():
         with writing(outputs[name]) as path:
             if isinstance(result, str):
-                path.write_text(result, encoding="utf-8", newline="\n")
+                text = f"# {note}\n{result}" if note else result
+                path.write_text(text, encoding="utf-8", newline="\n")
             else:
-                note = params.get("note")  # marks results that come from the made-up sample
                 write_table(result.assign(note=note) if note else result, path)
 
 
@@ -47,7 +50,7 @@ def save(**results: pd.DataFrame | str) -> None:
 def writing(output: str) -> Iterator[Path]:
     """Give a temporary path and rename it at the end, so a killed job leaves no half file."""
     final = Path(output)
-    partial = final.with_name(f".partial.{final.name}")
+    partial = final.with_name(f".partial.{os.getpid()}.{final.name}")
     yield partial
     partial.replace(final)
 

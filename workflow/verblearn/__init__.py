@@ -9,6 +9,9 @@ _HOMES = {
     "count_verbs": "verblearn.corpus.counts",
     "fit_filter": "verblearn.filter.fit",
     "learn_grammar": "verblearn.grammar.learn",
+    "score_grammar": "verblearn.grammar.notation",
+    "sample_sentences": "verblearn.grammar.notation",
+    "read_counts": "verblearn.corpus.counts",
     "InputError": "verblearn.errors",
 }
 __all__ = list(_HOMES)

@@ -7,6 +7,14 @@ from pathlib import Path
 
 from verblearn.paths import LIBRARY, PROJECT
 
+DATA = {
+    "corpus": ["resources/table?.tsv"],
+    "filter": ["resources/table2.tsv"],
+    "grammar": [],
+    "figures": [],
+    "report": ["resources/*.tsv", "resources/toy.cfg", "workflow/report/*"],
+}
+
 
 def file_digest(path: str | Path) -> str:
     with Path(path).open("rb") as file:
@@ -15,7 +23,7 @@ def file_digest(path: str | Path) -> str:
 
 @cache
 def code_digest(stage: str) -> str:
-    """One digest of a stage's modules, its scripts, and the shared modules that these import."""
+    """One digest of a stage's modules, scripts and data, and the shared modules they import."""
     scripts = PROJECT / "workflow" / "scripts"
     files = [*(LIBRARY / stage).rglob("*.py"), *scripts.glob(f"{stage}_*.py"), scripts / "job.py"]
     for file in files:  # the list grows as imports are found
@@ -23,4 +31,5 @@ def code_digest(stage: str) -> str:
             shared = LIBRARY / f"{name.decode()}.py"
             if shared.exists() and shared not in files:
                 files.append(shared)
+    files += [path for pattern in DATA[stage] for path in PROJECT.glob(pattern)]
     return hashlib.sha256("".join(sorted(map(file_digest, files))).encode()).hexdigest()

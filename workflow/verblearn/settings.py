@@ -3,7 +3,7 @@
 import difflib
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -39,7 +39,9 @@ def schema() -> dict[str, Any]:
     return {"type": "object", "additionalProperties": False, "properties": keys}
 
 
+@cache
 def defaults() -> dict[str, Any]:
+    """Shared between callers, so not to be changed."""
     return _complete({}, schema())
 
 
@@ -133,6 +135,16 @@ def _explain(error: Any) -> InputError:
     elif error.validator in ("pattern", "not"):
         problem = f"{error.instance!r} is not allowed"
     return config_error(key, f"{problem}. {error.schema.get('description', '')}".strip())
+
+
+def check_names(names: dict[str, Iterable[str]], reserved: list[str]) -> None:
+    """Names become folders, and some file systems ignore letter case."""
+    taken = set(reserved)
+    for key, given in names.items():
+        for name in given:
+            if name.lower() in taken:
+                raise config_error(key, f"the name '{name}' is taken. Choose another.")
+            taken.add(name.lower())
 
 
 def without_secrets(url: str) -> str:

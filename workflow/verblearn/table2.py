@@ -7,6 +7,9 @@ from verblearn.paths import RESOURCES
 
 CLASSES = ("transitive", "intransitive", "alternating")
 TABLE2 = RESOURCES / "table2.tsv"
+# (ε, δ), from section 5.1
+PUBLISHED_ORACLE = (0.24, 0.18)
+PUBLISHED_MEANS = (0.22, 0.23)
 
 
 def table2_rows() -> list[dict[str, Any]]:

@@ -7,7 +7,8 @@ import pandas as pd
 # Text even when every cell looks like a number or is empty.
 TEXT_COLUMNS = (
     *("verb", "form", "tag", "object", "gap", "particle", "sentence", "gold_class"),
-    *("dataset", "corpus", "file", "reason", "note", "caveat"),
+    *("published", "obtained", "detail", "verbs_without_tokens"),
+    *("dataset", "corpus", "file", "reason", "note", "caveat", "reading", "definition"),
 )
 # A spreadsheet runs a cell that starts like this, so an apostrophe goes in front.
 FORMULA_START = r"'*[=+\-@]"

@@ -22,7 +22,7 @@ def decode(data: bytes, name: str | Path) -> str:
 
 def read_text(path: str | Path) -> str:
     try:
-        return decode(Path(path).read_bytes(), path)
+        return decode(Path(path).expanduser().read_bytes(), path)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
 

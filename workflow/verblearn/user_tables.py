@@ -40,7 +40,7 @@ def read_verb_table(
 ) -> pd.DataFrame:
     """One row a verb, with whole numbers in `counts`. The index says where each row came from."""
     required = ["verb", *counts]
-    sheet, header_row = _find_header(Path(path), required)
+    sheet, header_row = _find_header(Path(path).expanduser(), required)
     header = [_column_name(cell) for cell in sheet.rows[header_row]]
     wanted = [*required, *(name for name in optional if name in header)]
     for name in wanted:
@@ -52,10 +52,14 @@ def read_verb_table(
             continue
         place = f"{sheet.name}, row {number}"
         if any(cells[len(header) :]):
-            raise InputError(f"{place}: more cells than the header has. Is there a stray separator?")
+            raise InputError(
+                f"{place}: more cells than the header has. Is there a stray separator?"
+            )
         row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
         rows[place] = {
-            name: _count(row[name], sheet, f"{place}: {name}") if name in counts else fold(row[name])
+            name: _count(row[name], sheet, f"{place}: {name}")
+            if name in counts
+            else fold(row[name])
             for name in wanted
         }
     if not rows:
@@ -143,7 +147,9 @@ def _count(cell: str, sheet: _Sheet, what: str) -> int:
         raise InputError(f"{what} is '{cell}', but a count cannot be negative.")
     whole = re.fullmatch(r"(\d{1,30})([.,]0+)?", digits)
     if not whole:
-        raise InputError(f"{what} is {repr(cell) if cell else 'empty'}, but must be a whole number.")
+        raise InputError(
+            f"{what} is {repr(cell) if cell else 'empty'}, but must be a whole number."
+        )
     if int(whole[1]) > MOST_TOKENS:
         raise InputError(f"{what} is {cell}, above the limit of {MOST_TOKENS:,}.")
     return int(whole[1])

@@ -37,7 +37,9 @@ class Node(ParentedTree):
     __slots__ = ("_label", "_parent")
 
 
-def split_trees(text: str, place: str, oddities: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def split_trees(
+    text: str, place: str, oddities: list[tuple[int, str]]
+) -> Iterator[tuple[int, str]]:
     """Each tree with its first line. Text between trees goes to `oddities`."""
     starts, ends = _boundaries(text, place)
     line, previous_start, previous_end = 1, 0, 0

@@ -8,6 +8,7 @@ import pandas as pd
 
 from verblearn.corpus.sources import matches
 from verblearn.errors import InputError
+from verblearn.settings import config_error
 from verblearn.table2 import CLASSES, table2_rows
 from verblearn.text import fold
 from verblearn.user_tables import read_verb_table
@@ -30,7 +31,9 @@ def count_verbs(tokens: pd.DataFrame, verbs: Iterable[str] | dict[str, str]) -> 
 def dataset_counts(name: str, tokens: pd.DataFrame, verbs: dict[str, str]) -> pd.DataFrame:
     counts = count_verbs(tokens, verbs)
     if missing := list(counts.verb[counts.total == 0]):
-        log.warning("%s has no tokens of these verbs, so they are left out: %s", name, ", ".join(missing))
+        log.warning(
+            "%s has no tokens of these verbs, so they are left out: %s", name, ", ".join(missing)
+        )
     return counts
 
 
@@ -43,8 +46,22 @@ def with_frequent_verbs(
     return verbs | {verb: "" for verb in frequent if verb not in verbs}
 
 
-def in_files(table: pd.DataFrame, patterns: list[str]) -> pd.DataFrame:
-    return table[table.file.isin([name for name in table.file.unique() if matches(name, patterns)])]
+def files_of_part(files: pd.DataFrame, name: str, patterns: list[str]) -> pd.DataFrame:
+    """The rows of the file table that a name in `corpora` stands for."""
+    chosen = pd.Series(False, files.index)
+    for pattern in patterns:
+        matched = pd.Series([matches(file, [pattern]) for file in files.file], files.index)
+        if not (files.status[matched] == "read").any():
+            reasons = "".join(
+                f" {f.file} is left out: {f.reason}." for f in files[matched][:3].itertuples()
+            )
+            raise config_error(
+                f"corpora.{name}",
+                f"'{pattern}' matches none of the files that were read, which are listed in "
+                f"results/treebank/files.tsv.{reasons}",
+            )
+        chosen |= matched
+    return files[chosen]
 
 
 def corpus_table(files: pd.DataFrame) -> pd.DataFrame:

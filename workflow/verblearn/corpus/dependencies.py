@@ -90,7 +90,9 @@ def _describe(
             gap = kind
         else:
             objects.append(word)
-    passive = sentence.dependents(verb, "nsubj:pass", "aux:pass") or "Pass" in _feature(verb, "Voice")
+    passive = sentence.dependents(verb, "nsubj:pass", "aux:pass") or "Pass" in _feature(
+        verb, "Voice"
+    )
     indirect = sentence.dependents(verb, "iobj")
     recipients = [word for word in indirect if not sentence.dependents(word, "case")]
     to_phrase = any(
@@ -149,7 +151,9 @@ def _sentences(text: str, place: str) -> Iterator[tuple[int, str, Sentence]]:
         try:
             parsed = conllu.parse_token_and_metadata(block[0])
         except (ParseException, ValueError) as error:
-            raise InputError(f"{place}, line {line}: the sentence here is not CoNLL-U ({error}).") from None
+            raise InputError(
+                f"{place}, line {line}: the sentence here is not CoNLL-U ({error})."
+            ) from None
         # Ranges such as 1-2 and empty nodes such as 1.1 are not words of the basic tree.
         words: list[Word] = [word for word in parsed if not isinstance(word["id"], tuple)]
         if problem := _fault(words, parsed.metadata):

@@ -52,13 +52,19 @@ def read_treebank(path: Path, settings: dict[str, Any], workers: int = 1) -> Tre
     rows, facts, oddities = zip(*results, strict=True)
 
     listing = pd.DataFrame(
-        {"file": file.name, "status": "left out" if file.left_out else "read", "reason": file.left_out}
+        {
+            "file": file.name,
+            "status": "left out" if file.left_out else "read",
+            "reason": file.left_out,
+        }
         for file in files
     ).merge(pd.DataFrame(facts), on="file", how="left")
     tokens = pd.DataFrame([row for part in rows for row in part], columns=reader.columns)
     unmarked = listing.file[listing.marks_gaps.eq(False)]
     tokens.loc[tokens.file.isin(unmarked) & (tokens.gap == NO_GAP), "gap"] = NOT_ANNOTATED
-    odd = pd.DataFrame([row for part in oddities for row in part], columns=["file", "line", "oddity"])
+    odd = pd.DataFrame(
+        [row for part in oddities for row in part], columns=["file", "line", "oddity"]
+    )
     _log_doubts(listing, odd)
     return Treebank(tokens, listing.astype(dict.fromkeys(FILE_COUNTS, "Int64")), odd)
 

@@ -53,7 +53,10 @@ def anneal(
     proposal, best = np.empty_like(current), np.empty_like(current)
     size = best_size = _copy(start, len(start), current)
     _copy(start, size, best)
-    grammar, data = grammar_bits(current, size, forest.tally), data_bits(current, size, chart, forest)
+    grammar, data = (
+        grammar_bits(current, size, forest.tally),
+        data_bits(current, size, chart, forest),
+    )
     obeys = _obeys(current, size, options, verdict)
     best_bits = grammar + data if obeys else np.inf
     temperature, weight = schedule.first_temperature, schedule.first_data_weight

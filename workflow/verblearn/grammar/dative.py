@@ -65,6 +65,8 @@ def constructions(
             tests = (template.format(*three, verb=verb) for three in product(known[:4], repeat=3))
             verdicts = set(map(grammar.accepts, tests))
             row[f"{frame}_heard"] = heard.count(frame == "to_dative")
-            row[f"{frame}_allowed"] = "some" if len(verdicts) > 1 else "yes" if any(verdicts) else "no"
+            row[f"{frame}_allowed"] = (
+                "some" if len(verdicts) > 1 else "yes" if any(verdicts) else "no"
+            )
         rows.append(row)
     return pd.DataFrame(rows)

@@ -5,13 +5,20 @@ from typing import Any
 
 import pandas as pd
 
+from verblearn.grammar.comparison import NEAR_TIE_BITS, SAME_BITS
 from verblearn.grammar.learn import run_search
 from verblearn.grammar.scored import ScoredGrammar
-from verblearn.grammar.searches import SAME_BITS
 from verblearn.grammar.sentences import Sentence
 
-NEAR_TIE_BITS = 2
-COLUMNS = ["sentence", "search", "accepted", "seeds_accepting", "total_bits", "margin_bits", "reading"]
+COLUMNS = [
+    "sentence",
+    "search",
+    "accepted",
+    "seeds_accepting",
+    "total_bits",
+    "margin_bits",
+    "reading",
+]
 
 
 def judge(
@@ -56,7 +63,9 @@ def margin(
         return None
     # The talk's three moves are too weak to bound a margin.
     search = "default" if search == "talk" else search
-    held = [run_search(corpus, seed, search, rounds, probe, other, best.rules) for seed in range(seeds)]
+    held = [
+        run_search(corpus, seed, search, rounds, probe, other, best.rules) for seed in range(seeds)
+    ]
     rivals = [g.total_bits for g in [*grammars, *held] if g and g.accepts(probe) == other]
     return min(rivals) - best.total_bits if rivals else None
 

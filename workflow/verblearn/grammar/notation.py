@@ -17,7 +17,7 @@ MOST_EXPANSIONS = 1000
 
 
 def score_grammar(grammar: str, sentences: Iterable[str]) -> ScoredGrammar:
-    """The description length of a CFG or PCFG. Probabilities are counted anew from the sentences."""
+    """The description length of a CFG or PCFG. Probabilities are counted anew."""
     parsed, corpus = read_grammar(grammar, "The grammar"), prepare(sentences)
     categories, words, rules = {parsed.start(): 0}, list(vocabulary(corpus)), []
 
@@ -52,7 +52,9 @@ def sample_sentences(grammar: str, size: int, seed: int, source: str = "The gram
     for rule in parsed.productions():
         for symbol in rule.rhs():
             if not isinstance(symbol, str) and not parsed.productions(symbol):
-                raise InputError(f"{source}: {symbol} has no rule. If it is a word, put it in quotes.")
+                raise InputError(
+                    f"{source}: {symbol} has no rule. If it is a word, put it in quotes."
+                )
 
     def draw() -> str:
         words, pending = [], [parsed.start()]

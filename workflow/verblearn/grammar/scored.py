@@ -33,11 +33,13 @@ class ScoredGrammar:
         return bool(parses(self.rules, len(self.rules), chart, make_tables(chart)))
 
     def to_pcfg(self) -> str:
-        """Text for `nltk.PCFG.fromstring`. The order of rules matters: it breaks ties in scoring."""
+        """Text for `nltk.PCFG.fromstring`. The order of rules breaks ties in scoring."""
         lines = ["%start S"]
         for parent, children, probability in self._named_rules():
             # NLTK reads no exponents.
-            lines.append(f"{parent} -> {children} [{np.format_float_positional(probability, 12, trim='0')}]")
+            lines.append(
+                f"{parent} -> {children} [{np.format_float_positional(probability, 12, trim='0')}]"
+            )
         return "\n".join(lines) + "\n"
 
     def parse(self, sentence: str | Sequence[str]) -> Any:
@@ -51,7 +53,9 @@ class ScoredGrammar:
 
     def __str__(self) -> str:
         choices: dict[str, list[str]] = {}
-        for parent, children, probability in sorted(self._named_rules(), key=lambda r: (-r[2], r[1])):
+        for parent, children, probability in sorted(
+            self._named_rules(), key=lambda r: (-r[2], r[1])
+        ):
             choices.setdefault(parent, []).append(f"{children} ({probability:.2f})")
         names = [name for name in self._category_names().values() if name in choices]
         return "\n".join(f"{name:<3} → {' | '.join(choices[name])}" for name in names)
@@ -77,18 +81,26 @@ class ScoredGrammar:
         for category in order:
             below = self.rules[self.rules[:, 0] == category, 1:].ravel().tolist()
             order += [c for c in dict.fromkeys(below) if NULL < c < CATEGORIES and c not in order]
-        order += sorted({c for c in self.rules.ravel().tolist() if NULL < c < CATEGORIES} - {*order})
+        order += sorted(
+            {c for c in self.rules.ravel().tolist() if NULL < c < CATEGORIES} - {*order}
+        )
         return {category: f"C{index}" if index else "S" for index, category in enumerate(order)}
 
 
-def score(rules: np.ndarray, sentences: Sequence[Sentence], words: tuple[str, ...]) -> ScoredGrammar:
+def score(
+    rules: np.ndarray, sentences: Sequence[Sentence], words: tuple[str, ...]
+) -> ScoredGrammar:
     chart = build_chart(sentences, words)
     forest = make_forest(chart, len(rules))
     data = data_bits(rules, len(rules), chart, forest)
-    return ScoredGrammar(rules, words, forest.uses, grammar_bits(rules, len(rules), forest.tally), data)
+    return ScoredGrammar(
+        rules, words, forest.uses, grammar_bits(rules, len(rules), forest.tally), data
+    )
 
 
-def flat_rules(sentences: Sequence[Sentence], words: Sequence[str], unary: bool = True) -> np.ndarray:
+def flat_rules(
+    sentences: Sequence[Sentence], words: Sequence[str], unary: bool = True
+) -> np.ndarray:
     """The grammar that allows any order of words: S → X S, S → X and X → each word."""
     x, symbol = START + 1, {word: CATEGORIES + index for index, word in enumerate(words)}
     lone_words = sorted({sentence[0] for sentence in sentences if len(sentence) == 1})

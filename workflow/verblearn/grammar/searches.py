@@ -11,26 +11,25 @@ from verblearn.grammar.scored import ScoredGrammar, flat_rules, score
 from verblearn.grammar.sentences import Sentence, vocabulary
 
 BITS = ["grammar_bits", "data_bits", "total_bits"]
-SAME_BITS = 0.005
 EXAMPLE_PARSES = 5
 
 
 def search_seeds(
-    corpus: Sequence[Sentence], seeds: list[int], search: str, rounds: int
+    sentences: list[str], seeds: list[int], search: str, rounds: int
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A row for each seed, and the searches' traces."""
     rows, traces = [], []
     for seed in seeds:
-        learned = learn_grammar(map(" ".join, corpus), seed, search, rounds)
+        learned = learn_grammar(sentences, seed, search, rounds)
         facts = {"search": search, "seed": seed, "steps": learned.trace.step.iloc[-1]}
         rows.append(facts | _bits(learned) | {"rules": json.dumps(learned.rules.tolist())})
         traces.append(learned.trace.assign(search=search, seed=seed))
     return pd.DataFrame(rows), pd.concat(traces)
 
 
-def grammars(runs: pd.DataFrame, corpus: Sequence[Sentence], search: str) -> list[ScoredGrammar]:
-    """The grammars that one kind of search found, shortest first."""
-    found = runs[runs.search == search].sort_values(["total_bits", "seed"])
+def grammars(runs: pd.DataFrame, corpus: Sequence[Sentence]) -> list[ScoredGrammar]:
+    """The grammars that these runs found, shortest first."""
+    found = runs.sort_values(["total_bits", "seed"])
     return [score(np.array(json.loads(rules)), corpus, vocabulary(corpus)) for rules in found.rules]
 
 
@@ -38,20 +37,6 @@ def bits_table(best: ScoredGrammar, corpus: Sequence[Sentence]) -> pd.DataFrame:
     """The talk's table: the start of learning beside its end."""
     both = {"initial": score(flat_rules(corpus, best.words), corpus, best.words), "learned": best}
     return pd.DataFrame({"grammar": n, "rules": len(g.rules)} | _bits(g) for n, g in both.items())
-
-
-def compare_searches(runs: pd.DataFrame) -> pd.DataFrame:
-    excess = runs.total_bits - runs.total_bits.min()
-    marked = runs.assign(shortest=excess < SAME_BITS, near=excess < 2)
-    summary = marked.groupby("search", sort=False).agg(
-        seeds=("seed", "size"),
-        steps=("steps", "first"),
-        best_bits=("total_bits", "min"),
-        median_bits=("total_bits", "median"),
-        reached_shortest=("shortest", "sum"),
-        within_2_bits=("near", "sum"),
-    )
-    return summary.reset_index()
 
 
 def describe(best: ScoredGrammar, corpus: Sequence[Sentence]) -> str:

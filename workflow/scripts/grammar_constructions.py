@@ -1,0 +1,9 @@
+import job
+
+from verblearn.grammar.dative import constructions
+from verblearn.grammar.searches import grammars
+from verblearn.grammar.sentences import prepare
+
+corpus = prepare(job.table("sentences").sentence)
+best = grammars(job.table("runs"), corpus)[0]
+job.save(constructions=constructions(best, corpus, job.params.noun_phrases))

@@ -1,0 +1,10 @@
+import job
+
+from verblearn.grammar.development import learners
+
+size, seeds = int(job.wildcards.size), job.params.seeds
+job.save(
+    runs=learners(
+        job.params.dative, job.params.probes, size, seeds, job.params.search, job.params.rounds
+    )
+)

@@ -1,0 +1,22 @@
+"""Figures 2 and 4: each verb's probability of each class."""
+
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from verblearn.figures.style import (
+    CLASS_COLOURS,
+    remark_caveats,
+)
+from verblearn.figures.verb_panels import stacked_bars, verb_panels
+
+
+def draw(posteriors: pd.DataFrame, model: str) -> Figure:
+    def bars(axes: Any, verbs: pd.DataFrame) -> None:
+        stacked_bars(axes, verbs[[f"p_{name}" for name in CLASS_COLOURS]], CLASS_COLOURS)
+
+    own = posteriors[posteriors.model == model]
+    figure = verb_panels(own, bars, "Probability")
+    remark_caveats(figure, own)
+    return figure

@@ -1,0 +1,19 @@
+"""The results over the counts that Table 2's rounding allows."""
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from verblearn.figures.style import BLUE, LABELS, new_figure
+
+
+def draw(table: pd.DataFrame) -> Figure:
+    figure, (*panels, last) = new_figure(2.2, columns=3)
+    for axes, name in zip(panels, ("epsilon", "delta"), strict=True):
+        axes.hist(table[name], 20, color=BLUE)
+        axes.set_xlabel(LABELS[name])
+        axes.locator_params(axis="x", nbins=4)
+    correct = table.correct.value_counts()
+    last.bar(correct.index, correct, color=BLUE)
+    last.set(xlabel=f"Verbs right, of {table.verbs.iloc[0]:.0f}", xticks=correct.index)
+    panels[0].set_ylabel(f"Tables, of {len(table)}")
+    return figure

@@ -1,0 +1,22 @@
+"""Each verb's θ beside its observed rate of objects."""
+
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from verblearn.figures.style import (
+    BLUE,
+    ORANGE,
+)
+from verblearn.figures.verb_panels import verb_panels
+
+
+def draw(theta: pd.DataFrame) -> Figure:
+    def intervals(axes: Any, verbs: pd.DataFrame) -> None:
+        axes.hlines(verbs.index, 0, 1, color="#EEEEEE", lw=0.6)
+        axes.hlines(verbs.index, verbs.low, verbs.high, color=BLUE)
+        axes.plot(verbs.theta, verbs.index, "o", color=BLUE, ms=3, label="θ, with its 95% interval")
+        axes.plot(verbs.object_rate, verbs.index, "x", color=ORANGE, ms=3.5, label="observed rate")
+
+    return verb_panels(theta, intervals, "Rate of objects")

@@ -1,0 +1,52 @@
+"""The layout of figures that have a row for each verb."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from verblearn.figures.style import legend, new_figure, remark
+
+MOST_VERBS = 500
+GROUPS = ("transitive", "alternating", "intransitive", "")  # the paper's order
+
+
+def verb_panels(
+    table: pd.DataFrame, draw_rows: Callable[[Any, pd.DataFrame], None], label: str
+) -> Figure:
+    """Verbs run down the columns, under their gold classes. A row's index is its height."""
+    shown, rows = table.head(MOST_VERBS), []
+    for gold_class in GROUPS:
+        verbs = shown[shown.gold_class == gold_class].to_dict("records")
+        if verbs and shown.gold_class.ne("").any():
+            rows.append({"verb": (gold_class or "unlabelled").capitalize(), "heading": True})
+        rows += verbs
+    lines = pd.DataFrame(rows).reindex(columns=[*shown, "heading"])
+    columns = min(5, math.ceil(len(lines) / 28))
+    length = math.ceil(len(lines) / columns)
+    size = 7.5 if columns < 4 else 6
+    figure, panels = new_figure(1.1 + length * size / 62, columns=columns)
+    for index, axes in enumerate(panels):
+        part = lines.iloc[index * length : (index + 1) * length].reset_index(drop=True)
+        draw_rows(axes, part[part.heading.isna()].infer_objects())
+        axes.set_yticks(part.index, part.verb, fontsize=size)
+        for tick, heading in zip(axes.get_yticklabels(), part.heading.notna(), strict=True):
+            tick.set_fontweight("bold" if heading else "normal")
+        axes.set(ylim=(length - 0.4, -0.6), xlim=(-0.02, 1.02))
+        axes.set_xticks([0, 0.5, 1], ["0", "0.5", "1"])
+        axes.tick_params(axis="y", length=0)
+        axes.spines.left.set_visible(False)
+        axes.set_xlabel(label if columns < 4 or index == columns // 2 else "")
+    legend(figure, panels[0], columns=5)
+    if len(table) > MOST_VERBS:
+        remark(figure, f"the first {MOST_VERBS} of {len(table):,} verbs; the table has them all")
+    return figure
+
+
+def stacked_bars(axes: Any, shares: pd.DataFrame, colours: dict[str, str]) -> None:
+    left = 0
+    for (label, colour), (_, share) in zip(colours.items(), shares.items(), strict=True):
+        axes.barh(shares.index, share, 0.8, left, color=colour, label=label)
+        left = left + share

@@ -1,0 +1,133 @@
+"""What did the filter filter? The verbs' uses in the files that annotate gaps."""
+
+from typing import Any
+
+import pandas as pd
+
+from verblearn.filter.fit import fit_model
+from verblearn.filter.result import Fit
+from verblearn.filter.scores import fit_summary
+from verblearn.settings import config_error
+from verblearn.table2 import table2_rows
+
+GAP_KINDS = ("wh", "relative", "passive", "other")
+
+
+def run(
+    counts: pd.DataFrame, tokens: pd.DataFrame, settings: dict[str, Any]
+) -> dict[str, pd.DataFrame]:
+    tokens = annotated(tokens)
+    uses = counts[["verb", "gold_class"]].merge(tokens.drop(columns="gold_class", errors="ignore"))
+    overt = _fit(uses, uses.has_object, settings)
+    return {
+        "gap_breakdown": _breakdown(uses),
+        "error_rates": _error_rates(uses, overt),
+        "explanations": _explanations(tokens),
+        "definitions": pd.DataFrame(
+            _under(uses, rule, settings) for rule in settings["definitions"]
+        ),
+    }
+
+
+def annotated(tokens: pd.DataFrame) -> pd.DataFrame:
+    return tokens[~tokens.file.isin(tokens.file[tokens.gap == "not annotated"])]
+
+
+def _breakdown(uses: pd.DataFrame) -> pd.DataFrame:
+    objectless = ~uses.has_object
+    kinds = {kind: objectless & (uses.gap == kind) for kind in GAP_KINDS}
+    marked = uses[["verb", "gold_class"]].assign(
+        total=1, objectless=objectless, **kinds, no_gap=objectless & (uses.gap == "none")
+    )
+    return marked.groupby(["verb", "gold_class"], sort=False).sum().reset_index()
+
+
+def _error_rates(uses: pd.DataFrame, fit: Fit) -> pd.DataFrame:
+    """The model's rates of error, which it infers from counts alone, beside the trees' own."""
+    assert fit.draws is not None
+    missed = fit.draws.epsilon * (1 - fit.draws.delta)
+    spurious = fit.draws.epsilon * fit.draws.delta
+    has_gap = ~uses.has_object & (uses.gap != "none")
+    transitive, intransitive = uses.gold_class == "transitive", uses.gold_class == "intransitive"
+    comparisons = [
+        (
+            "objects that are gaps, of all verbs' objects",
+            missed,
+            has_gap[has_gap | uses.has_object],
+        ),
+        ("transitive verbs' uses with an object gap", missed, has_gap[transitive]),
+        ("transitive verbs' uses with no overt object", missed, ~uses.has_object[transitive]),
+        ("intransitive verbs' uses with an object", spurious, uses.has_object[intransitive]),
+    ]
+    return pd.DataFrame(
+        {
+            "quantity": quantity,
+            "tokens": len(observed),
+            "annotated": observed.mean(),
+            "model_term": "ε(1 − δ)" if inferred is missed else "εδ",
+            "inferred": inferred.mean(),
+            "inferred_low": inferred.quantile(0.025),
+            "inferred_high": inferred.quantile(0.975),
+        }
+        for quantity, inferred, observed in comparisons
+    )
+
+
+def _explanations(tokens: pd.DataFrame) -> pd.DataFrame:
+    """Section 5.1's reasons for four errors, each against the paper's other verbs of that class."""
+    from scipy.stats import fisher_exact  # slow to import, and only this needs it
+
+    gold = tokens.verb.map({row["verb"]: row["gold_class"] for row in table2_rows()})
+    objectless = ~tokens.has_object
+    reasons = [
+        ("wait", "intransitive", "a time phrase as object", tokens.time_phrase),
+        ("hold", "transitive", "a particle and no object", objectless & (tokens.particle != "")),
+        ("catch", "transitive", "a passive gap", objectless & (tokens.gap == "passive")),
+        ("wear", "transitive", "a wh gap", objectless & (tokens.gap == "wh")),
+    ]
+    rows = []
+    for verb, gold_class, reason, shows in reasons:
+        own, others = (
+            shows[tokens.verb == verb],
+            shows[(gold == gold_class) & (tokens.verb != verb)],
+        )
+        misleading = (objectless if gold_class == "transitive" else ~objectless)[own.index]
+        table = [[group.sum(), (~group).sum()] for group in (own, others)]
+        rows.append(
+            {
+                "verb": verb,
+                "explanation": reason,
+                "uses": len(own),
+                "misleading_uses": misleading.sum(),
+                "explained": own.sum(),
+                "rate": own.mean(),
+                "others_rate": others.mean(),
+                "p_value": fisher_exact(table, alternative="greater").pvalue,
+            }
+        )
+    return pd.DataFrame(rows)
+
+
+def _under(
+    uses: pd.DataFrame, definition: dict[str, Any], settings: dict[str, Any]
+) -> dict[str, Any]:
+    has_object = uses.has_object & ~_any_of(uses, definition["not_objects"])
+    if definition["gaps_are_objects"]:
+        has_object |= uses.gap != "none"
+    kept = has_object | ~_any_of(uses, definition["drop_objectless"])
+    row = {"definition": definition["name"], "tokens": kept.sum(), "objects": has_object.sum()}
+    return row | (fit_summary(_fit(uses[kept], has_object[kept], settings)) if kept.any() else {})
+
+
+def _any_of(uses: pd.DataFrame, columns: list[str]) -> pd.Series:
+    """A text column, such as particle, is true where it is not empty."""
+    for column in (column for column in columns if column not in uses):
+        raise config_error("filter.definitions", f"the token table has no column '{column}'.")
+    cells = uses[columns]
+    return (cells.notna() & ~cells.isin([False, "", "none"])).any(axis=1)
+
+
+def _fit(uses: pd.DataFrame, has_object: pd.Series, settings: dict[str, Any]) -> Fit:
+    groups = has_object.groupby([uses.verb, uses.gold_class], sort=False)
+    counts = groups.agg(total="size", direct_objects="sum").reset_index()
+    return fit_model(counts, "joint_exact", settings)

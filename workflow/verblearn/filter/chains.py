@@ -1,0 +1,67 @@
+"""Running the sampler over seeds, pooling its chains, and checking that they converged."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from verblearn.filter.fixed import as_rows
+from verblearn.filter.priors import read_priors
+from verblearn.filter.result import PROBABILITIES, Fit
+from verblearn.filter.sampler import Plan, run_chain
+from verblearn.filter.setup import check_sampler
+
+PARAMETERS = ["epsilon", "delta"]
+MOST_R_HAT = 1.01  # the thresholds of Vehtari et al. (2021), as ArviZ recommends them
+LEAST_EFFECTIVE_DRAWS = 400
+REPLICATION = "replication of the authors' restarting procedure, not a valid posterior"
+
+
+def run_chains(
+    counts: pd.DataFrame, model: str, settings: dict[str, Any], seeds: Sequence[int]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The draws of ε and δ, and each chain's class shares for each verb."""
+    check_sampler(model, settings)
+    verbs, priors = as_rows(counts), read_priors(settings)
+    plan = Plan(**settings[model], restart=model == "joint_restart")
+    plan = plan._replace(proposal_width=float(plan.proposal_width))
+    draws, classes = [], []
+    for seed in seeds:
+        values, shares = run_chain(verbs, priors, plan, seed)
+        iterations = plan.burn_in + plan.thinning * np.arange(1, len(values) + 1)
+        labels = {"model": model, "seed": seed}
+        draws.append(
+            pd.DataFrame(values, columns=PARAMETERS).assign(iteration=iterations, **labels)
+        )
+        classes.append(
+            pd.DataFrame(shares, columns=PROBABILITIES).assign(verb=counts.verb.array, **labels)
+        )
+    return pd.concat(draws, ignore_index=True), pd.concat(classes, ignore_index=True)
+
+
+def pool_chains(counts: pd.DataFrame, draws: pd.DataFrame, classes: pd.DataFrame) -> Fit:
+    runs = classes[PROBABILITIES].to_numpy(float).reshape(-1, len(counts), len(PROBABILITIES))
+    caveats = [REPLICATION] if draws.model.iloc[0] == "joint_restart" else []
+    checks = check_convergence(draws)
+    if not checks.converged.all():
+        r_hat, effective = checks.r_hat.max(), checks.effective_draws.min()
+        caveats.append(f"not converged (R-hat {r_hat:.3f}, {effective:.0f} effective draws)")
+    return Fit(
+        counts, runs, draws.epsilon.mean(), draws.delta.mean(), lambda: draws, "; ".join(caveats)
+    )
+
+
+def check_convergence(draws: pd.DataFrame) -> pd.DataFrame:
+    from arviz_stats.base import array_stats  # slow to import, and sampling jobs do not need it
+
+    rows = []
+    for name in PARAMETERS:
+        chains = draws[name].to_numpy().reshape(draws.seed.nunique(), -1)
+        if len(chains) == 1:  # R-hat needs two, so compare the halves
+            chains = chains[0, chains.size % 2 :].reshape(2, -1)
+        with np.errstate(all="ignore"):  # a chain that never moved has no variance
+            r_hat, effective = float(array_stats.rhat(chains)), float(array_stats.ess(chains))
+        converged = r_hat < MOST_R_HAT and effective >= LEAST_EFFECTIVE_DRAWS
+        rows.append((name, r_hat, effective, converged))
+    return pd.DataFrame(rows, columns=["parameter", "r_hat", "effective_draws", "converged"])

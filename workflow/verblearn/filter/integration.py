@@ -1,0 +1,124 @@
+"""The exact posterior: a two-dimensional integral over lo ≤ hi.
+
+Its peaks narrow as counts grow, and there may be several. So both axes share one set of points,
+which is refined until each marginal is smooth; Gauss–Legendre rules then fill the intervals.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from verblearn.filter.grid import log_densities, point_terms
+from verblearn.filter.priors import Priors
+
+NODES, WEIGHTS = np.polynomial.legendre.leggauss(4)
+FAINT = -14.0  # the log of a share of the posterior that can be left out
+MOST_REFINEMENTS = 60
+NO_MASSES = np.empty(0)
+# A sharp peak can only lie where verbs cluster, so the first points include their quantiles.
+QUANTILES = np.array([0, 0.002, 0.01, 0.03, *np.linspace(0.06, 0.94, 13), 0.97, 0.99, 0.998, 1])
+
+
+@dataclass(frozen=True)
+class Posterior:
+    """Cells of the (lo, hi) plane with their masses."""
+
+    masses: np.ndarray
+    centres: np.ndarray  # [axis, cell], in logits
+    starts: np.ndarray
+    widths: np.ndarray
+    classes: np.ndarray  # [verb, class]
+
+    def means(self) -> tuple[float, float]:
+        epsilon, delta = _parameters(self.centres)
+        return float((self.masses * epsilon).sum()), float((self.masses * delta).sum())
+
+    def draw(self, size: int, generator: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+        """Independent draws of ε and δ."""
+        cells = generator.choice(len(self.masses), size, p=self.masses)
+        points = self.starts[:, cells] + self.widths[:, cells] * generator.random((2, size))
+        return _parameters(np.sort(points, axis=0))
+
+
+def integrate(verbs: np.ndarray, priors: Priors) -> Posterior:
+    edges, matters = _intervals(verbs, priors)
+    used = matters.any(axis=0)
+    left, width = edges[:-1][used, None], np.diff(edges)[used, None]
+    logits, widths = (left + width * (NODES + 1) / 2).ravel(), (width * WEIGHTS / 2).ravel()
+    starts = (left + width * (np.cumsum(WEIGHTS) - WEIGHTS) / 2).ravel()
+    as_lo, as_hi = np.repeat(matters[:, used], len(NODES), axis=1)
+    pairs = np.array(np.nonzero(np.triu(np.outer(as_lo, as_hi))))
+    table = point_terms(verbs, logits)
+    density, _ = log_densities(verbs, priors, logits, table, *pairs, NO_MASSES)
+    masses = np.exp(density - density.max()) * widths[pairs].prod(axis=0)
+    masses[pairs[0] == pairs[1]] /= 2  # half of a cell on the diagonal has lo > hi
+    kept = masses > 1e-6 * masses.sum() / len(masses) ** 0.5
+    pairs, masses = np.ascontiguousarray(pairs[:, kept]), masses[kept] / masses[kept].sum()
+    _, classes = log_densities(verbs, priors, logits, table, *pairs, masses)
+    return Posterior(masses, logits[pairs], starts[pairs], widths[pairs], classes)
+
+
+def _intervals(verbs: np.ndarray, priors: Priors) -> tuple[np.ndarray, np.ndarray]:
+    """The edges of the intervals, and for each axis which intervals hold any mass."""
+    objects, totals = verbs[:, 0], verbs[:, 1]
+    reach = np.log(totals.sum()) - FAINT + 4
+    observed = np.sort(np.log((objects + 0.5) / (totals - objects + 0.5)))
+    spread = np.sinh(np.linspace(-1, 1, 14) * np.arcsinh(reach))
+    new = np.unique(
+        np.concatenate([spread, observed[(QUANTILES * (len(verbs) - 1)).round().astype(int)]])
+    )
+    # A strong prior makes a ridge across both axes, which the marginals would not show.
+    widest = min(np.sqrt(1 / a + 1 / b) for a, b in (priors.epsilon, priors.delta))
+    logits, table, density = np.empty(0), np.empty((0, len(verbs), 3)), np.empty((0, 0))
+    for _ in range(MOST_REFINEMENTS):
+        known = len(logits)
+        logits, table = (
+            np.concatenate([logits, new]),
+            np.concatenate([table, point_terms(verbs, new)]),
+        )
+        earlier, density = density, np.full((len(logits), len(logits)), -np.inf)
+        density[:known, :known] = earlier
+        wanted = logits[:, None] <= logits
+        wanted[:known, :known] = False
+        pairs = np.array(np.nonzero(wanted))
+        density[wanted] = log_densities(verbs, priors, logits, table, *pairs, NO_MASSES)[0]
+        order = np.argsort(logits)
+        edges = logits[order]
+        mass, split = _review(edges, density[order][:, order], widest)
+        if not split.any():
+            return edges, mass > FAINT
+        new = (edges[:-1] + edges[1:])[split] / 2
+    raise ArithmeticError("The integral over ε and δ did not converge. Please report these counts.")
+
+
+def _review(edges: np.ndarray, density: np.ndarray, widest: float) -> tuple[np.ndarray, np.ndarray]:
+    """An upper estimate of each interval's log mass on each axis, and which intervals to halve."""
+    width = np.diff(edges)
+    weight = np.convolve(width, [0.5, 0.5])
+    both = np.maximum(np.stack([density, density.T]), -1e300)
+    top = both.max(axis=2)
+    marginal = top + np.log((np.exp(np.maximum(both - top[..., None], -50)) * weight).sum(axis=2))
+    marginal = np.maximum(marginal - marginal.max(), -1e100)
+    marginal -= np.log((np.exp(marginal) * weight).sum(axis=1, keepdims=True))
+    mass = np.maximum(marginal[:, :-1], marginal[:, 1:]) + np.log(width)
+
+    rise = np.diff(marginal)
+    curvature, peak_bound = np.zeros_like(marginal), np.full_like(marginal, -np.inf)
+    slope = rise / width
+    curvature[:, 1:-1] = np.abs(np.diff(slope)) / weight[1:-1]
+    roughness = np.maximum(curvature[:, :-1], curvature[:, 1:]) * width**2 / 2
+    roughness = np.maximum(roughness, np.abs(rise) / 4)
+    split = (mass > FAINT) & (np.maximum(roughness, width / widest) > 1 + mass**2 / 16)
+
+    # A low local maximum may be the foot of a peak between two points.
+    is_peak = (rise[:, :-1] > 0) & (rise[:, 1:] <= 0)
+    headroom = np.maximum(slope[:, :-1] * width[1:], -slope[:, 1:] * width[:-1])
+    peak_bound[:, 1:-1] = np.where(is_peak, marginal[:, 1:-1] + headroom, -np.inf)
+    hidden = np.maximum(peak_bound[:, :-1], peak_bound[:, 1:]) + np.log(width)
+    split |= (hidden > FAINT) & (hidden > mass + 2) & (roughness > 1)
+    return mass, split.any(axis=0) & (width > 1e-9)
+
+
+def _parameters(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    spurious, missed = 1 / (1 + np.exp(-logits[0])), 1 / (1 + np.exp(logits[1]))
+    return spurious + missed, spurious / (spurious + missed)

@@ -1,0 +1,127 @@
+"""Equation 5 of Perkins, Feldman & Lidz (2017) in closed form (derived in docs/models.md).
+
+A verb has k objects in n uses. An intransitive verb shows an object at the rate lo = ε·δ, a
+transitive one at hi = 1 − ε + ε·δ, and an alternating one at a rate uniform between the two.
+A rate travels with its complement, because 1 − rate loses its digits near 1.
+"""
+
+import math
+
+import numpy as np
+
+from verblearn.compiled import compiled
+
+TRANSITIVE, INTRANSITIVE, ALTERNATING = range(3)
+NEGLIGIBLE = -37.0  # exp of this is lost when added to 1
+Rate = tuple[float, float]
+Verb = tuple[float, float, float]  # k, n, log of n choose k
+Terms = tuple[float, float, float]  # see `terms`
+
+
+@compiled
+def verb_rows(objects: np.ndarray, totals: np.ndarray) -> np.ndarray:
+    rows = np.empty((len(totals), 3))
+    for index in range(len(totals)):
+        k, n = objects[index], totals[index]
+        rows[index, 0], rows[index, 1] = k, n
+        rows[index, 2] = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+    return rows
+
+
+@compiled
+def class_log_likelihoods(verbs: np.ndarray, epsilon: float, delta: float) -> np.ndarray:
+    """log P(k | class, ε, δ), with a row for each verb and a column for each class."""
+    result = np.empty((len(verbs), 3))
+    lo, hi = rates(epsilon, delta)
+    for index in range(len(verbs)):
+        verb = row(verbs, index)
+        result[index, TRANSITIVE] = log_binomial(verb, hi)
+        result[index, INTRANSITIVE] = log_binomial(verb, lo)
+        result[index, ALTERNATING] = log_alternating(verb, lo, hi, 1 - epsilon)
+    return result
+
+
+@compiled(allocates=False)
+def rates(epsilon: float, delta: float) -> tuple[Rate, Rate]:
+    spurious, missed = epsilon * delta, epsilon * (1 - delta)
+    return (spurious, 1 - epsilon + missed), (1 - epsilon + spurious, missed)
+
+
+@compiled(allocates=False, forceinline=True)
+def row(table: np.ndarray, index: int) -> tuple[float, float, float]:
+    return table[index, 0], table[index, 1], table[index, 2]
+
+
+@compiled(allocates=False)
+def log_binomial(verb: Verb, rate: Rate) -> float:
+    k, n, log_choose = verb
+    return log_choose + x_log_y(k, rate[0]) + x_log_y(n - k, rate[1])
+
+
+@compiled(allocates=False)
+def log_alternating(verb: Verb, lo: Rate, hi: Rate, width: float) -> float:
+    scale, share = mean_binomial(verb, lo, hi, terms(verb, lo), terms(verb, hi), -math.log(width))
+    return scale + math.log(share) - math.log(verb[1] + 1)
+
+
+@compiled(allocates=False)
+def terms(verb: Verb, rate: Rate) -> Terms:
+    """All that depends on one rate: the log binomial, and the nearer tail of Beta(k+1, n−k+1).
+
+    Returns (log binomial, log tail, 1 for the upper tail or 0 for the lower). SciPy's betainc
+    underflows in these tails, so this is its continued fraction, kept in logs.
+    """
+    k, n, _ = verb
+    binomial = log_binomial(verb, rate)
+    upper = rate[0] * (n + 4) > k + 2
+    a, b, x = (n - k + 1, k + 1, rate[1]) if upper else (k + 1, n - k + 1, rate[0])
+    tail = binomial + math.log(rate[0] * rate[1] * (n + 1) / a * _beta_fraction(a, b, x))
+    return binomial, tail, 1.0 if upper else 0.0
+
+
+@compiled(allocates=False, forceinline=True)
+def mean_binomial(
+    verb: Verb, lo: Rate, hi: Rate, at_lo: Terms, at_hi: Terms, log_narrowness: float
+) -> tuple[float, float]:
+    """n + 1 times the binomial's mean over rates from lo to hi, as exp(first) · second.
+
+    That is [I(hi) − I(lo)] / (1 − ε), with log_narrowness = −log(1 − ε).
+    """
+    if at_lo[2] != at_hi[2]:
+        scale, share = 0.0, 1 - small_exp(at_lo[1]) - small_exp(at_hi[1])
+    else:  # subtract within the one small tail, or the digits cancel
+        scale = max(at_lo[1], at_hi[1])
+        share = 1 - math.exp(min(at_lo[1], at_hi[1]) - scale)
+    if share > 0.005:
+        return scale + log_narrowness, share
+    # lo and hi nearly meet (ε near 1), and there Simpson's rule is the more accurate.
+    middle = log_binomial(verb, ((lo[0] + hi[0]) / 2, (lo[1] + hi[1]) / 2))
+    if middle == -np.inf:
+        return middle, 1.0
+    ends = math.exp(at_lo[0] - middle) + math.exp(at_hi[0] - middle)
+    return middle + math.log(verb[1] + 1), (ends + 4) / 6
+
+
+@compiled(allocates=False, forceinline=True)
+def small_exp(x: float) -> float:
+    return math.exp(x) if x > NEGLIGIBLE else 0.0
+
+
+@compiled(allocates=False, forceinline=True)
+def x_log_y(x: float, y: float) -> float:
+    return x * math.log(y) if x else 0.0
+
+
+@compiled(allocates=False)
+def _beta_fraction(a: float, b: float, x: float) -> float:
+    """The continued fraction of the incomplete beta function (DLMF 8.17.22), by Lentz's method."""
+    c, d = 1.0, 1 / (1 - (a + b) * x / (a + 1))
+    value, m = d, 0
+    while abs(c * d - 1) > 1e-14:
+        m += 1
+        even = m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m))
+        odd = -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
+        for term in (even, odd):
+            c, d = 1 + term / c, 1 / (1 + term * d)
+            value *= c * d
+    return value

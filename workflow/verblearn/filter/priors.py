@@ -1,0 +1,32 @@
+"""The priors on classes, ε and δ."""
+
+import math
+from typing import Any, NamedTuple
+
+from verblearn.compiled import compiled
+from verblearn.filter.likelihood import x_log_y
+from verblearn.table2 import CLASSES
+
+
+class Priors(NamedTuple):
+    log_classes: tuple[float, ...]
+    epsilon: tuple[float, ...]  # the two parameters of a Beta distribution
+    delta: tuple[float, ...]
+
+
+def read_priors(settings: dict[str, Any]) -> Priors:
+    given = settings["priors"]
+    total = sum(given[name] for name in CLASSES)
+    log_classes = tuple(math.log(given[name] / total) for name in CLASSES)
+    return Priors(
+        log_classes, tuple(map(float, given["epsilon"])), tuple(map(float, given["delta"]))
+    )
+
+
+@compiled(allocates=False)
+def log_prior(priors: Priors, epsilon: float, delta: float) -> float:
+    """Up to a constant."""
+    total = 0.0
+    for (a, b), value in ((priors.epsilon, epsilon), (priors.delta, delta)):
+        total += x_log_y(a - 1, value) + x_log_y(b - 1, max(1 - value, 0.0))
+    return total
