@@ -287,7 +287,7 @@ language:
     title: Development
     caption: >-
       The share of learners that accept each sentence after hearing a corpus of each size, with 95% intervals.
-      Each learner draws its own corpus, and counts only if it has heard the sentence's words.
+      Each learner draws its own corpus, and counts only if it has heard the sentence's words. A second set of learners may use no rule of the form A → B.
   - table: search_comparison
     title: Searches
     caption: How often each search reached the shortest length that any of them found. The search talk has the talk's three moves alone.

@@ -1,9 +1,10 @@
-"""The checked config, and what the rules of every stage share."""
+# The checked config, and what the rules of every stage share.
 
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from snakemake.io import IOFile
 from snakemake.utils import update_config
 
 # In a checkout, use the library that lies beside these rules.
@@ -79,5 +80,10 @@ wildcard_constraints:
 onsuccess:
     if "all" in {job.name for job in workflow.dag.jobs}:
         wanted = {str(path) for job in workflow.dag.jobs for path in job.output}
-        for path in housekeeping.set_aside(wanted, made_by_rule=workflow.persistence.rule):
-            logger.info(f"No longer part of the results, so moved to {path}")
+        moved = housekeeping.set_aside(
+            wanted, lambda path: workflow.persistence.rule(IOFile(path))
+        )
+        if moved:
+            logger.warning(
+                f"Moved {len(moved)} files that this config does not make to results/outdated/."
+            )

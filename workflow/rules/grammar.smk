@@ -1,54 +1,7 @@
-"""Sentences → grammar → judgements."""
-
-from verblearn.grammar import setup as grammar_setup
-
-GRAMMAR = config["grammar"]
-GRAMMAR_COMPILED = "results/.compiled/grammar"
-
-with plain_errors():
-    LANGUAGES = grammar_setup.languages(GRAMMAR)
-LANGUAGE_DIGESTS = {
-    name: input_digest(language.file, language.key)
-    for name, language in LANGUAGES.items()
-    if language.file
-}
+# Sentences → grammar → judgements.
 
 
-def language_note(name):
-    """The dative generator can take its frequencies from the sample's counts."""
-    made_up = [Path(f"results/{dataset}/datives.tsv") for dataset in TREE_DATASETS if note(dataset)]
-    return MADE_UP if Path(LANGUAGES[name].file) in made_up else ""
-
-
-def language_input(name):
-    """Of a user's own file, the digest in params is all that is needed."""
-    return [LANGUAGES[name].file] if LANGUAGE_DIGESTS.get(name) == "" else []
-
-
-def search_files(kind, searches):
-    pattern = f"results/grammar/{{{{language}}}}/searches/{{search}}.{{batch}}.{kind}.tsv"
-    return expand(pattern, search=searches, batch=seed_batches(10))
-
-
-def compared_files(kind):
-    def files(wildcards):
-        patterns = search_files(kind, LANGUAGES[wildcards.language].compared_searches)
-        return expand(patterns, language=wildcards.language)
-
-    return files
-
-
-def judging_files(wildcards):
-    patterns = search_files("runs", LANGUAGES[wildcards.language].judging_searches)
-    return expand(patterns, language=wildcards.language)
-
-
-def grammar_parts():
-    for name, language in LANGUAGES.items():
-        facts = {"dative"} if name == "dative" else set()
-        facts |= {"probes"} if language.probes or language.margins else set()
-        facts |= {"development"} if language.margins and GRAMMAR["development"]["sizes"] else set()
-        yield contents.part("language", name, facts)
+include: "common/grammar.smk"
 
 
 wildcard_constraints:
@@ -69,12 +22,12 @@ rule compile_grammar:
         done=GRAMMAR_COMPILED,
     log:
         "results/logs/compile_grammar.log",
+    priority: 1
     conda:
         ENV
     resources:
         mem_mb=500,
         runtime=5,
-    priority: 1
     params:
         code=code_digest("grammar"),
     script:
@@ -228,9 +181,9 @@ rule learners:
         GRAMMAR_COMPILED,
         language_input("dative"),
     output:
-        runs="results/grammar/dative/learners/{size}.{batch}.tsv",
+        runs="results/grammar/dative/learners/{search}.{size}.{batch}.tsv",
     log:
-        "results/logs/grammar/dative/learners.{size}.{batch}.log",
+        "results/logs/grammar/dative/learners.{search}.{size}.{batch}.log",
     conda:
         ENV
     resources:
@@ -242,7 +195,6 @@ rule learners:
         digest=LANGUAGE_DIGESTS.get("dative", ""),
         probes=LANGUAGES["dative"].margins,
         seeds=seeds_in_batch,
-        search=GRAMMAR["search"],
         rounds=GRAMMAR["rounds"],
         note=language_note("dative"),
     script:
@@ -251,7 +203,12 @@ rule learners:
 
 rule development:
     input:
-        runs=expand(rules.learners.output.runs, size=GRAMMAR["development"]["sizes"], batch=seed_batches(10)),
+        runs=expand(
+            rules.learners.output.runs,
+            search=LANGUAGES["dative"].judging_searches,
+            size=GRAMMAR["development"]["sizes"],
+            batch=seed_batches(10),
+        ),
     output:
         runs="results/grammar/dative/development_runs.tsv",
         shares="results/grammar/dative/development.tsv",

@@ -1,44 +1,7 @@
-"""Tables → figures, LaTeX tables, verdicts and the page. report/contents.yaml lists them all."""
+# Tables → figures, LaTeX tables, verdicts and the page. report/contents.yaml lists them all.
 
 
-def report_parts():
-    last = [contents.part("comparison"), *grammar_parts()]
-    return [*dataset_parts(), *last]
-
-
-def folder_note(wildcards):
-    name = Path(wildcards.folder).name
-    if wildcards.folder.startswith("results/grammar/"):
-        return language_note(name)
-    return note(name) if wildcards.folder != "results" else ""
-
-
-def figure_entry(wildcards):
-    return contents.figures()[wildcards.name]
-
-
-def table_entry(wildcards):
-    return contents.tables()[wildcards.name]
-
-
-def figure_tables(wildcards):
-    return [f"{wildcards.folder}/{name}.tsv" for name in figure_entry(wildcards)["tables"]]
-
-
-def evidence(wildcards):
-    parts = [part for part in report_parts() if part["name"] in ("paper", "treebank", "toy", "dative")]
-    tables = [path for path in contents.files(parts) if path.endswith((".tsv", ".pcfg"))]
-    return ["results/datasets.tsv", "results/treebank/files.tsv", *tables]
-
-
-def marked(path):
-    """Mark an output for `snakemake --report`."""
-    return report(
-        path,
-        caption="../report/caption.rst",
-        category=lambda wildcards: wildcards.folder.removeprefix("results").strip("/") or "all",
-        labels=lambda wildcards: {"result": f"{wildcards.name}{Path(path).suffix}"},
-    )
+include: "common/report.smk"
 
 
 wildcard_constraints:
@@ -98,7 +61,7 @@ rule replication:
     input:
         evidence,
     output:
-        replication=report("results/replication.tsv", category="all"),
+        replication=report("results/replication.tsv", category="results"),
     log:
         "results/logs/replication.log",
     localrule: True
@@ -130,6 +93,7 @@ rule report_page:
         code=code_digest("report"),
         parts=lambda wildcards: report_parts(),
         settings=config | {"treebank": settings.without_secrets(config["treebank"])},
-        digests={config["counts"][n]: d for n, d in COUNTS_DIGESTS.items()} | {LANGUAGES[n].file: d for n, d in LANGUAGE_DIGESTS.items() if d and n != "toy"},
+        digests={config["counts"][n]: d for n, d in COUNTS_DIGESTS.items()}
+        | {LANGUAGES[n].file: d for n, d in LANGUAGE_DIGESTS.items() if d and n != "toy"},
     script:
         "../scripts/report_page.py"

@@ -5,6 +5,6 @@ from verblearn.grammar.development import learners
 size, seeds = int(job.wildcards.size), job.params.seeds
 job.save(
     runs=learners(
-        job.params.dative, job.params.probes, size, seeds, job.params.search, job.params.rounds
+        job.params.dative, job.params.probes, size, seeds, job.wildcards.search, job.params.rounds
     )
 )

@@ -25,13 +25,13 @@ def compiled(
     if function is None:
         return lambda function: compiled(function, allocates, **options)
     package = Path(inspect.getfile(function)).parent
-    chosen = numba.config.CACHE_DIR  # type: ignore[attr-defined]
+    chosen = numba.config.CACHE_DIR
     folder = Path(chosen or package / "__pycache__") / _digest(package)
-    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
+    numba.config.CACHE_DIR = str(folder)
     try:
         return numba.njit(cache=True, error_model="numpy", _nrt=allocates, **options)(function)
     finally:
-        numba.config.CACHE_DIR = chosen  # type: ignore[attr-defined]
+        numba.config.CACHE_DIR = chosen
 
 
 @cache

@@ -14,7 +14,8 @@ def draw(table: pd.DataFrame) -> Figure:
         if f"{name}_low" in table:
             axes.hlines(table.index, table[f"{name}_low"], table[f"{name}_high"], color=colours)
         axes.scatter(table[name], table.index, c=colours, clip_on=False)
-        axes.set(xlabel=LABELS[name], xlim=(0, 1 if name == "balanced" else None))
+        end = 1 if name == "balanced" else min(1, 1.15 * table[f"{name}_high"].max())
+        axes.set(xlabel=LABELS[name], xlim=(0, end))
     panels[0].set_yticks(table.index, table.dataset + np.where(table.note != "", "*", ""))
     panels[0].set_ylim(len(table) - 0.5, -0.5)
     for note in filter(None, table.note.unique()):

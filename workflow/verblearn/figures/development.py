@@ -3,18 +3,24 @@
 import pandas as pd
 from matplotlib.figure import Figure
 
-from verblearn.figures.style import COLOURS, MARKERS, legend, new_figure
+from verblearn.figures.style import BLUE, ORANGE, legend, new_figure
 
 
 def draw(shares: pd.DataFrame) -> Figure:
-    figure, (axes,) = new_figure(3.0, width=5.4)
-    for index, (sentence, rows) in enumerate(shares.groupby("sentence", sort=False)):
-        colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
-        axes.fill_between(rows["size"], rows.low, rows.high, color=colour, alpha=0.18, lw=0)
-        axes.plot(rows["size"], rows.share, marker=marker, color=colour, label=sentence)
-    axes.set(
-        ylabel="Share of learners accepting", ylim=(-0.03, 1.03), xticks=shares["size"].unique()
-    )
-    axes.set_xlabel(f"Sentences heard (up to {shares.learners.max()} learners at each size)")
-    legend(figure, axes, columns=2)
+    probes = shares.groupby("sentence", sort=False)
+    rows = max(1, -(-len(probes) // 2))
+    figure, panels = new_figure(0.6 + 2.2 * rows, rows, 2, sharey=True)
+    for axes, (sentence, own) in zip(panels, probes, strict=False):
+        for search, curve in own.groupby("search"):
+            colour, style = (ORANGE, "s--") if search == "no_unary" else (BLUE, "o-")
+            label = "without A → B rules" if search == "no_unary" else "all rules"
+            axes.fill_between(curve["size"], curve.low, curve.high, color=colour, alpha=0.18, lw=0)
+            axes.plot(curve["size"], curve.share, style, color=colour, label=label)
+        axes.set(title=sentence, ylim=(-0.03, 1.03), xlim=(0, None))
+        axes.set_xlabel(f"Sentences heard (up to {own.learners.max()} learners at each size)")
+    for axes in panels[::2]:
+        axes.set_ylabel("Share of learners accepting")
+    for axes in panels[len(probes) :]:
+        axes.set_axis_off()
+    legend(figure, panels[0])
     return figure

@@ -76,8 +76,12 @@ def remark(figure: Figure, text: str) -> None:
 
 
 def remark_caveats(figure: Figure, table: pd.DataFrame) -> None:
-    for row in table[table.caveat != ""].drop_duplicates(["model", "caveat"]).itertuples():
-        remark(figure, f"model {row.model}: {row.caveat}")
+    for model, caveats in table.groupby("model", sort=False).caveat:
+        parts = dict.fromkeys(
+            part for caveat in caveats.unique() for part in caveat.split("; ") if part
+        )
+        if parts:
+            remark(figure, f"model {model}: {'; '.join(parts)}")
 
 
 def log_ticks(axes: Any, ticks: Any) -> None:

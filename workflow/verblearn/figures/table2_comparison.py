@@ -17,16 +17,18 @@ def draw(verbs: pd.DataFrame) -> Figure:
             own.paper_rate, own.object_rate, marker, mfc=colour, mec=GREY, mew=0.5, ms=5, label=name
         )
     furthest = (verbs.object_rate - verbs.paper_rate).abs().dropna().nlargest(NAMED).index
-    for row in verbs.loc[furthest].itertuples():
+    last_height = {-1: -1.0, 1: -1.0}
+    for row in verbs.loc[furthest].sort_values("object_rate").itertuples():
         side = -1 if row.object_rate > row.paper_rate else 1  # away from the diagonal
+        height = last_height[side] = max(row.object_rate - 0.04 * side, last_height[side] + 0.035)
         axes.annotate(
             row.verb,
             (row.paper_rate, row.object_rate),
-            (5 * side, 0),
-            textcoords="offset points",
-            ha="left" if side > 0 else "right",
+            (row.paper_rate + 0.1 * side, height),
+            ha="center",
             va="center",
             size=7,
+            arrowprops={"arrowstyle": "-", "lw": 0.4, "color": GREY, "shrinkA": 0},
         )
     axes.set(xlabel="Object rate in Table 2", ylabel="Object rate in these trees", aspect="equal")
     legend(figure, axes)

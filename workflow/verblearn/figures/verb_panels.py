@@ -17,19 +17,15 @@ def verb_panels(
     table: pd.DataFrame, draw_rows: Callable[[Any, pd.DataFrame], None], label: str
 ) -> Figure:
     """Verbs run down the columns, under their gold classes. A row's index is its height."""
-    shown, rows = table.head(MOST_VERBS), []
-    for gold_class in GROUPS:
-        verbs = shown[shown.gold_class == gold_class].to_dict("records")
-        if verbs and shown.gold_class.ne("").any():
-            rows.append({"verb": (gold_class or "unlabelled").capitalize(), "heading": True})
-        rows += verbs
-    lines = pd.DataFrame(rows).reindex(columns=[*shown, "heading"])
-    columns = min(5, math.ceil(len(lines) / 28))
-    length = math.ceil(len(lines) / columns)
+    shown = table.head(MOST_VERBS)
+    lines = _lines(shown)
+    columns = min(5, math.ceil(len(lines) / 29))
+    length = math.ceil(len(lines) / columns) + (columns > 1)
     size = 7.5 if columns < 4 else 6
     figure, panels = new_figure(1.1 + length * size / 62, columns=columns)
     for index, axes in enumerate(panels):
-        part = lines.iloc[index * length : (index + 1) * length].reset_index(drop=True)
+        column, lines = _next_column(lines, length)
+        part = pd.DataFrame(column).reindex(columns=[*shown, "heading"])
         draw_rows(axes, part[part.heading.isna()].infer_objects())
         axes.set_yticks(part.index, part.verb, fontsize=size)
         for tick, heading in zip(axes.get_yticklabels(), part.heading.notna(), strict=True):
@@ -43,6 +39,29 @@ def verb_panels(
     if len(table) > MOST_VERBS:
         remark(figure, f"the first {MOST_VERBS} of {len(table):,} verbs; the table has them all")
     return figure
+
+
+def _heading(gold_class: str) -> dict[str, Any]:
+    return {"verb": (gold_class or "unlabelled").capitalize(), "heading": True}
+
+
+def _lines(verbs: pd.DataFrame) -> list[dict[str, Any]]:
+    lines: list[dict[str, Any]] = []
+    labelled = verbs.gold_class.ne("").any()
+    for gold_class in GROUPS:
+        rows = verbs[verbs.gold_class == gold_class].to_dict("records")
+        lines += [_heading(gold_class), *rows] if rows and labelled else rows
+    return lines
+
+
+def _next_column(lines: list[Any], length: int) -> tuple[list[Any], list[Any]]:
+    """A column's lines, and the rest. A class that runs on into the rest is named again."""
+    column, rest = lines[:length], lines[length:]
+    if rest and "heading" in column[-1]:
+        rest.insert(0, column.pop())
+    elif rest and "heading" in column[0] and "heading" not in rest[0]:
+        rest.insert(0, _heading(rest[0]["gold_class"]))
+    return column, rest
 
 
 def stacked_bars(axes: Any, shares: pd.DataFrame, colours: dict[str, str]) -> None:

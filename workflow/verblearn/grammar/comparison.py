@@ -31,7 +31,7 @@ def trace_summary(traces: pd.DataFrame) -> pd.DataFrame:
 
 def shares(runs: pd.DataFrame) -> pd.DataFrame:
     """The share that accepts each probe, among learners who know its words (Wilson intervals)."""
-    groups = runs[runs.knows_words].groupby(["sentence", "size"])
+    groups = runs[runs.knows_words].groupby(["sentence", "search", "size"])
     table = groups.accepted.agg(learners="size", share="mean").reset_index()
     n, share = table.learners, table.share
     centre = (share + Z**2 / (2 * n)) / (1 + Z**2 / n)

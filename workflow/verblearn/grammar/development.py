@@ -18,6 +18,8 @@ def learners(
         learned = learn_grammar(dative_sentences(dative, size, seed), seed, search, rounds)
         for probe in probes:
             heard = set(respell(probe, learned.words)) <= set(learned.words)
-            rows.append((probe, size, seed, heard, learned.accepts(probe), learned.total_bits))
-    columns = ["sentence", "size", "seed", "knows_words", "accepted", "total_bits"]
+            rows.append(
+                (probe, search, size, seed, heard, learned.accepts(probe), learned.total_bits)
+            )
+    columns = ["sentence", "search", "size", "seed", "knows_words", "accepted", "total_bits"]
     return pd.DataFrame(rows, columns=columns)

@@ -36,7 +36,8 @@ def display(table: pd.DataFrame, entry: Entry) -> Display:
             headings.append(heading)
             numeric.append(shown[names[0]].dtype.kind in "if")
             columns.append(cells)
-    rows, footnotes = [list(row) for row in zip(*columns, strict=True)], []
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    footnotes: list[str] = []
     for column in (name for name in ("note", "caveat") if name in shown):
         for remark in filter(None, shown[column].unique()):
             applies = (shown[column] == remark).to_numpy()

@@ -92,10 +92,16 @@ def matches_oracle(evidence: Evidence, published: str, _: str) -> Outcome:
 
 
 def parameters_matter(evidence: Evidence, published: str, _: str) -> Outcome:
-    """The median accuracy over the plane of ε and δ is at least 0.1 below the oracle's."""
-    median = evidence.table("paper/plane").total.median()
+    """Accuracy is at least 0.1 below the oracle's on half of the plane of ε and δ.
+
+    For the condition, on a tenth of it.
+    """
+    median, tenth = evidence.table("paper/plane").total.quantile([0.5, 0.1])
     oracle = evidence.row("paper/accuracy", model="oracle").total
-    return Outcome(f"median {median:.2f} against {oracle:.2f}", holds(median <= oracle - 0.1))
+    obtained = f"median {median:.2f}, worst tenth {tenth:.2f} or less; oracle {oracle:.2f}"
+    if tenth <= oracle - 0.1 < median:
+        return Outcome(obtained, only_under("the worst values of ε and δ"))
+    return Outcome(obtained, holds(median <= oracle - 0.1))
 
 
 def _correct(evidence: Evidence, model: str, gold_class: str) -> tuple[float, float, float]:

@@ -74,7 +74,11 @@ def development(evidence: Evidence, published: str, sentence: str) -> Outcome:
     """Most learners accept it at some size below 150, and most reject it at the largest size."""
     _require_talks_design(evidence)
     shares = evidence.table("grammar/dative/development")
-    shares = shares[shares.sentence == sentence].set_index("size").share
+    shares = (
+        shares[(shares.sentence == sentence) & (shares.search != "no_unary")]
+        .set_index("size")
+        .share
+    )
     if not shares.index.min() < 150 <= shares.index.max():
         raise NotTestedError("the sweep needs this sentence, at sizes both below 150 and from 150")
     early, last = shares[shares.index < 150].idxmax(), shares.index.max()

@@ -7,7 +7,8 @@ import pandas as pd
 from verblearn.filter.fit import fit_model
 from verblearn.filter.scores import fit_summary
 
-PROPOSALS = (9, 25, 60, 150)
+PROPOSALS = (9, 12, 16, 25, 60)
+THINNING = 2  # R-hat is noisy on the authors' 50 draws a chain
 
 
 def run(
@@ -17,8 +18,9 @@ def run(
         {"model": "joint_exact"} | fit_summary(fit_model(counts, "joint_exact", settings))
     ]
     for proposals in PROPOSALS:
-        changed = settings | {"joint_restart": settings["joint_restart"] | {"proposals": proposals}}
-        fit = fit_model(counts, "joint_restart", changed, seeds)
+        plan = settings["joint_restart"] | {"proposals": proposals}
+        plan["thinning"] = min(plan["thinning"], THINNING)
+        fit = fit_model(counts, "joint_restart", settings | {"joint_restart": plan}, seeds)
         assert fit.draws is not None
         chains = fit.draws.groupby("seed")[["epsilon", "delta"]].mean()
         spread = {**chains.min().add_suffix("_lowest"), **chains.max().add_suffix("_highest")}

@@ -1,0 +1,38 @@
+# Names and functions for ../corpus.smk.
+
+from verblearn.corpus import sources
+from verblearn.corpus.download import download_path
+from verblearn.corpus.verb_lists import gold_classes
+
+READING = ("checksum", "selection", "selections", "exclude_files", "exclude_speakers")
+READING += ("lemmas", "queries", "columns")
+TREE_DATASETS = ["treebank", *config["corpora"]]
+DATASETS = ["paper", *TREE_DATASETS, *config["counts"]]
+MADE_UP = "made-up sample of model-written trees; no finding can be drawn from it"
+
+with plain_errors():
+    settings.check_names(
+        {"corpora": config["corpora"], "counts": config["counts"]},
+        reserved=["paper", "treebank", "grammar", "figures", "latex", "logs", "outdated"],
+    )
+    VERBS = gold_classes(config["verbs"])
+    if sources.is_url(config["treebank"]):
+        TREEBANK = download_path(config["treebank"])
+        TREE_FILES, TREES_DIGEST = [TREEBANK], ""
+    else:
+        TREEBANK = sources.local_path(config["treebank"])
+        LISTING = sources.list_files(TREEBANK, config)
+        TREE_FILES, TREES_DIGEST = [], sources.source_digest(LISTING)
+
+IS_SAMPLE = TREEBANK.resolve().is_relative_to(sources.SAMPLE)
+COUNTS_DIGESTS = {
+    name: input_digest(path, f"counts.{name}") for name, path in config["counts"].items()
+}
+
+
+def note(dataset):
+    return MADE_UP if IS_SAMPLE and dataset in TREE_DATASETS else ""
+
+
+def dataset_note(wildcards):
+    return note(wildcards.dataset)

@@ -1,0 +1,43 @@
+# Names and functions for ../report.smk.
+
+
+def report_parts():
+    last = [contents.part("comparison"), *grammar_parts()]
+    return [*dataset_parts(), *last]
+
+
+def folder_note(wildcards):
+    name = Path(wildcards.folder).name
+    if wildcards.folder.startswith("results/grammar/"):
+        return language_note(name)
+    return note(name) if wildcards.folder != "results" else ""
+
+
+def figure_entry(wildcards):
+    return contents.figures()[wildcards.name]
+
+
+def table_entry(wildcards):
+    return contents.tables()[wildcards.name]
+
+
+def figure_tables(wildcards):
+    return [f"{wildcards.folder}/{name}.tsv" for name in figure_entry(wildcards)["tables"]]
+
+
+def evidence(wildcards):
+    parts = [
+        part for part in report_parts() if part["name"] in ("paper", "treebank", "toy", "dative")
+    ]
+    tables = [path for path in contents.files(parts) if path.endswith((".tsv", ".pcfg"))]
+    return ["results/datasets.tsv", "results/treebank/files.tsv", *tables]
+
+
+def marked(path):
+    """Mark an output for `snakemake --report`."""
+    return report(
+        path,
+        caption="../report/caption.rst",
+        category=lambda wildcards: Path(wildcards.folder).name,
+        labels=lambda wildcards: {"result": f"{wildcards.name}{Path(path).suffix}"},
+    )
