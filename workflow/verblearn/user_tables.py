@@ -56,6 +56,8 @@ def read_verb_table(
                 f"{place}: more cells than the header has. Is there a stray separator?"
             )
         row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
+        if "\n" in row["verb"]:  # the cell has swallowed other rows
+            raise InputError(f"{place}: the verb spans lines. Is a quotation mark left open?")
         rows[place] = {
             name: _count(row[name], sheet, f"{place}: {name}")
             if name in counts

@@ -1,0 +1,92 @@
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import stats
+
+from verblearn import fit_filter, read_tokens
+from verblearn.corpus.counts import paper_counts
+from verblearn.filter.analyses import gaps, learning_curves, rounding, sensitivity, uncertainty
+from verblearn.filter.scores import fit_summary
+from verblearn.settings import defaults
+from verblearn.table2 import table2_rows
+
+SETTINGS = defaults()["filter"]
+
+
+def test_theta_agrees_with_importance_sampling_from_the_prior():
+    counts = pd.DataFrame(
+        {"verb": ["a", "b"], "gold_class": "", "total": 12, "direct_objects": [11, 4]}
+    )
+    generator = np.random.default_rng(0)
+    epsilon, delta = generator.random((2, 400_000, 1))
+    theta = np.choose(
+        generator.integers(3, size=(400_000, 2)), [1, 0, generator.random((400_000, 2))]
+    )
+    weights = stats.binom.pmf([11, 4], 12, (1 - epsilon) * theta + epsilon * delta).prod(axis=1)
+    tables = uncertainty.run(counts, SETTINGS)
+    np.testing.assert_allclose(tables["theta"].theta, np.average(theta, 0, weights), atol=0.02)
+    grid = tables["joint_posterior"]
+    assert grid.mass @ grid.epsilon == pytest.approx(
+        np.average(epsilon[:, 0], 0, weights), abs=0.01
+    )
+
+
+def test_rounding_allows_exactly_the_counts_that_print_the_same():
+    for row, fewest, most in zip(
+        table2_rows(), *rounding.allowed_objects(paper_counts()), strict=True
+    ):
+        errors = [
+            abs(k / row["total"] - row["printed_rate"])
+            for k in (fewest - 1, fewest, most, most + 1)
+        ]
+        assert max(errors[1:3]) <= 0.005 + 1e-12 < errors[3]
+        assert errors[0] > 0.005 or fewest == 1
+
+
+def test_learning_curves_grow_to_the_whole_table():
+    runs = learning_curves.run(paper_counts(), SETTINGS, [0, 1])["learning_runs"]
+    for _, run in runs.groupby("seed"):
+        assert run.tokens.is_monotonic_increasing
+        assert run.tokens.iloc[-1] == paper_counts().total.sum()
+        assert run.epsilon.iloc[-1] == pytest.approx(fit_filter(paper_counts()).epsilon)
+    assert runs.tokens.nunique() > len(runs) / 2
+
+
+def test_sensitivity_agrees_with_single_fits():
+    tables = sensitivity.run(paper_counts(), SETTINGS)
+    point = tables["plane"].iloc[555]
+    oracle = fit_filter(paper_counts(), "oracle", oracle=[point.epsilon, point.delta])
+    assert point.correct == fit_summary(oracle)["correct"]
+    row = tables["class_priors"].query("varied == 'alternating' and prior == 0.5").iloc[0]
+    assert row.epsilon == pytest.approx(
+        fit_filter(paper_counts(), priors={"alternating": 2}).epsilon
+    )
+
+
+def test_gaps_and_definitions_count_the_right_tokens():
+    uses = [
+        ("a", "hold", True, "none", "", False),
+        ("a", "hold", False, "wh", "", False),
+        ("a", "hold", False, "none", "on", False),
+        ("a", "wait", True, "none", "", True),
+        ("a", "wait", False, "none", "", False),
+        ("b", "wait", True, "not annotated", "", False),
+    ]
+    tokens = pd.DataFrame(
+        uses, columns=["file", "verb", "has_object", "gap", "particle", "time_phrase"]
+    )
+    tables = gaps.run(paper_counts(), tokens, SETTINGS)
+    assert tables["definitions"][["tokens", "objects"]].to_numpy().tolist() == [
+        [5, 2],
+        [5, 3],
+        [5, 2],
+        [4, 2],
+    ]
+    assert tables["gap_breakdown"].iloc[0].tolist() == ["hold", "transitive", 3, 2, 1, 0, 0, 0, 1]
+    assert list(tables["error_rates"].annotated) == pytest.approx([1 / 3, 1 / 3, 2 / 3, 1 / 2])
+
+
+def test_definitions_on_the_real_treebank(real_data):
+    tables = gaps.run(paper_counts(), read_tokens(real_data / "childes-treebank"), SETTINGS)
+    assert tables["definitions"].tokens[0] == 7030
+    assert list(tables["definitions"].correct) == [34, 37, 38, 39]

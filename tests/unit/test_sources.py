@@ -1,0 +1,142 @@
+"""Folders, archives and downloads."""
+
+import hashlib
+import http.server
+import io
+import threading
+import zipfile
+
+import pandas as pd
+import pytest
+
+from verblearn import InputError, read_tokens
+from verblearn.corpus import download, sources
+from verblearn.corpus.counts import files_of_part
+from verblearn.corpus.tokens import read_treebank
+from verblearn.settings import resolve
+
+NAMES = ["brown-adam3to4+animacy.parsed", "bates-wh.parsed", "valian.PARSED", "hslld/a.parsed"]
+LITTER = {".DS_Store": b"\0\xff", "__MACOSX/._x.parsed": b"\0\xff", "README.txt": b"(ROOT (VB"}
+
+
+def contents(names=NAMES):
+    return {
+        name: f"(ROOT (VP (VB eat) (NP (CD {n}))))".encode() for n, name in enumerate(names)
+    } | LITTER
+
+
+def make_folder(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def make_zip(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name if name.startswith("__") else f"Treebank-curr/{name}", data)
+    return buffer.getvalue()
+
+
+def test_a_zip_and_a_folder_give_the_same_tables_with_any_number_of_workers(tmp_path):
+    (tmp_path / "t.zip").write_bytes(make_zip(contents()))
+    packed = read_treebank(tmp_path / "t.zip", resolve({}), workers=3)
+    unpacked = read_treebank(make_folder(tmp_path / "t", contents()), resolve({}))
+    for one, other in zip(packed, unpacked, strict=True):
+        pd.testing.assert_frame_equal(one, other)
+    assert list(packed.tokens.file) == [NAMES[0], NAMES[3], NAMES[2]]
+    assert list(packed.files.reason[:2]) == ["not a tree file", "matches '*-wh.*' in exclude_files"]
+
+
+def test_excerpts_give_way_to_the_whole_of_adam(tmp_path):
+    make_folder(tmp_path, contents([*NAMES, "brown-adam.parsed"]))
+    assert list(read_tokens(tmp_path, selection="paper").file) == ["brown-adam.parsed", NAMES[2]]
+    assert NAMES[0] in set(read_tokens(tmp_path, exclude_files=["brown-adam.parsed"]).file)
+
+
+def test_linked_folders_are_read_once(tmp_path):
+    folder = make_folder(tmp_path / "t", contents(["a/x.parsed"]))
+    (folder / "again").symlink_to(folder / "a")
+    (folder / "a/loop").symlink_to(folder)
+    (folder / "more").symlink_to(make_folder(tmp_path / "elsewhere", contents(["y.parsed"])))
+    assert len(read_tokens(folder)) == 2
+
+
+def test_parts_match_files_or_folders_and_every_pattern_must_match(tmp_path):
+    files = read_treebank(make_folder(tmp_path, contents()), resolve({})).files
+    assert list(files_of_part(files, "x", ["HSLLD", "val*"]).file) == [NAMES[3], NAMES[2]]
+    with pytest.raises(InputError, match=r"'corpora.x'.*'bates\*'.*left out"):
+        files_of_part(files, "x", ["val*", "bates*"])
+
+
+def test_refusals(tmp_path, monkeypatch):
+    with pytest.raises(InputError, match="'treebank': there is no file or folder"):
+        read_tokens(tmp_path / "nowhere")
+    with pytest.raises(InputError, match="no tree file"):
+        read_tokens(tmp_path)
+    archive = tmp_path / "t.zip"
+    archive.write_bytes(make_zip(contents())[:-30])
+    with pytest.raises(InputError, match="cut off"):
+        read_tokens(archive)
+    archive.write_bytes(make_zip({"big.parsed": b" " * 3_000_000}))
+    monkeypatch.setattr(sources, "MOST_BYTES", 2_000_000)
+    with pytest.raises(InputError, match="limit of 2 MB"):
+        read_tokens(archive)
+
+
+@pytest.fixture
+def serve(tmp_path, monkeypatch):
+    """Serves the given (status, body, claimed length) answers in turn, on loopback."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("pooch.core.time.sleep", lambda seconds: None)
+    answers = []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            status, body, length = answers.pop(0)
+            self.send_response(status)
+            self.send_header("Content-Length", str(length))
+            self.end_headers()
+            self.wfile.write(body)
+
+    server = http.server.HTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, args=[0.01]).start()
+
+    def serve(*given):
+        answers.extend(given)
+        return f"http://me:secret@127.0.0.1:{server.server_port}/trees.zip?key=secret"
+
+    yield serve
+    server.shutdown()
+    server.server_close()
+
+
+ZIP = make_zip(contents())
+
+
+def test_a_download_is_retried_and_then_kept(serve):
+    url = serve((503, b"", 0), (200, ZIP[:50], len(ZIP)), (200, ZIP, len(ZIP)))
+    assert len(read_tokens(url, checksum=hashlib.sha256(ZIP).hexdigest())) == 3
+    assert len(read_tokens(url)) == 3  # the server has no answer left
+
+
+@pytest.mark.parametrize(
+    ("answer", "checksum", "cause"),
+    [
+        ((200, b"<html>Sign in", 13), "", "login page"),
+        ((200, ZIP[:50], len(ZIP)), "", "cut off"),
+        ((200, ZIP[:50], 50), "", "cut off"),
+        ((404, b"", 0), "", "404"),
+        ((200, ZIP, len(ZIP)), "0" * 64, "checksum"),
+    ],
+    ids=["login", "short", "short but whole", "missing", "checksum"],
+)
+def test_a_failed_download_says_why_and_leaves_nothing(serve, tmp_path, answer, checksum, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read_tokens(serve(*[answer] * 3), checksum=checksum)
+    assert download.TREEBANK_PAGE in str(caught.value)
+    assert "secret" not in str(caught.value)
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]

@@ -1,0 +1,294 @@
+"""Trees as real files hold them. All the trees here are made up."""
+
+import nltk
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from nltk.tgrep import tgrep_nodes
+
+from verblearn import InputError, count_verbs, read_tokens
+from verblearn.corpus import brackets
+from verblearn.corpus.phrase_structure import TreeReader
+from verblearn.corpus.sources import SAMPLE
+from verblearn.corpus.tokens import read_treebank
+from verblearn.settings import defaults
+
+CLEAN = "(ROOT (S (VP (VB fix) (NP (DT the) (NN car))) (. .)))"
+READER = TreeReader(defaults())
+SAMPLE_TREES = [
+    line for path in sorted(SAMPLE.glob("*.parsed")) for line in path.read_text().splitlines()
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, **config):
+        path = tmp_path / "trees.parsed"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return read_tokens(path, **config)
+
+    return read
+
+
+def rows(text):
+    """Without file and line."""
+    return [row[2:] for row in READER.read(text, "f", "f").rows]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("(VB-<V1> fix) (NP-1-<ANIM>-<AGENT-V1> (PRP him))", {"tag": "VB", "object": "him"}),
+        ("(VBZ-<V2 fixes) (NP=<ANIM> (PRP him))", {"verb": "fix", "tag": "VBZ", "object": "him"}),
+        ("(VB push) (, ,) (NP (NN honey))", {"has_object": False}),
+        (
+            "(VB pick) (PRT (RP up)) (NP (PRP$ your) (NN hat))",
+            {"object": "your hat", "particle": "up"},
+        ),
+        ("(VB play) (PP (IN with) (NP (PRP me)))", {"has_object": False, "frame": "no_object"}),
+        ("(VB wait) (NP (DT a) (NN minute))", {"has_object": True, "time_phrase": True}),
+        ("(VB see) (NP (PRP you)) (NP (NN tomorrow))", {"frame": "object", "time_phrase": False}),
+        *[
+            (f"(VB run) (NP-{tag} (NN home))", {"has_object": False})
+            for tag in ("TMP", "ADV", "VOC", "PRD")
+        ],
+        ("(VB fix) (NP-<ANIM>)", {"has_object": False}),
+        ("(VB fix) (NP (NP (DT)))", {"has_object": False}),
+        ("going (VP (VB sit))", {"verb": "sit", "has_object": False}),
+        ("(VB sit) down (ADVP (RB now))", {"has_object": False, "sentence": "sit down now"}),
+        (
+            "(VB fix) (NP (NP (NP (NN this))) (PP (IN of) (NP (NN mine))))",
+            {"object": "this of mine"},
+        ),
+        ("(NP (PRP it)) (VB broke)", {"has_object": False}),
+        ("(VB give) (NP (PRP me)) (NP (PRP it))", {"frame": "double_object", "object": "me | it"}),
+        ("(VB give) (NP (PRP it)) (PP (IN To) (NP (PRP me)))", {"frame": "to_dative"}),
+        ("(VB go) (PP (IN to) (NP (NN bed)))", {"frame": "no_object"}),
+        ("(VB give) (NP (PRP me)) (NP (-NONE-ABAR-WH- *T*-1))", {"has_object": True, "gap": "wh"}),
+    ],
+)
+def test_verb_phrases(read, phrase, expected):
+    (token,) = read(f"(ROOT (VP {phrase}))").to_dict("records")
+    assert {name: token[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("silent", "kind"),
+    [
+        ("(-NONE-ABAR-WH- *T*-1)", "wh"),
+        ("( -NONE-ABAR-WH- *T*-1)", "wh"),
+        ("(-NONE-ABR-WH- **T*-1)", "wh"),
+        ("(-NONE-ABAR-WH- T-1)", "wh"),
+        ("(-NONE-ABAR-rc- *T* -1)", "relative"),
+        ("(NONE-A-PASS- *T*-1)", "passive"),
+        ("(-NONE-ABAR-OTHER- *T*-1)", "other"),
+        ("(-NONE *T*-1)", "other"),
+        ("(WP *NULL*)", "other"),
+        ("(-NONE- *)", "passive"),
+    ],
+)
+def test_gaps_are_not_objects(read, silent, kind):
+    (token,) = read(f"(ROOT (VP (VBN fixed) (NP {silent})))").itertuples()
+    assert (token.has_object, token.gap, token.sentence) == (False, kind, "fixed")
+
+
+def test_penn_traces_get_their_kind_from_the_antecedent(read):
+    clause = "(WHNP-1 (WP what)) (S (NP (PRP I)) (VP (VBD ate) (NP (-NONE- *T*-1))))"
+    assert list(read(f"( (SBARQ {clause}))\n( (NP (NP (NN it)) (SBAR {clause})))").gap) == [
+        "wh",
+        "relative",
+    ]
+
+
+def test_a_missing_gap_is_unknown_in_a_file_without_traces(read):
+    assert list(read(CLEAN).gap) == ["not annotated"]
+    assert list(read(CLEAN + "(ROOT (NP (-NONE-A-RAISE- *T*-1)))").gap) == ["none"]
+
+
+@pytest.mark.parametrize(
+    ("node", "lemma"),
+    [
+        *[("VBD fell", "fall"), ("VBD left", "leave"), ("VBD bit", "bite"), ("VBN stuck", "stick")],
+        *[("VBG goING", "go"), ("VB feed", "feed"), ("VB lay", "lay"), ("VBD lay", "lie")],
+        *[("VB lem", "let"), ("VBG gon", "go"), ("VB lookit", "look"), ("VB birdfeed", "birdfeed")],
+    ],
+)
+def test_lemmas(read, node, lemma):
+    assert list(read(f"(ROOT (VP ({node})))").verb) == [lemma]
+
+
+def test_nouns_and_adjectives_are_not_uses(read):
+    tokens = read("(ROOT (NP (JJ open) (NN drink)))")
+    assert count_verbs(tokens, ["open", "Drink"]).total.tolist() == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(ROOT(S(VP(VB fix)(NP(DT the)(NN car)))(. .)))",
+        "( ROOT ( S\n(VP\n(VB fix)\n( NP (DT the) (NN car) ) ) (. .)))",
+        "( (S (VP (VB fix) (NP (DT the) (NN car))) (. .)) )",
+        "(FRAG (VP (VB fix) (NP (DT the) (NN car))) (. .))",
+        f"( {CLEAN} )",
+        "\ufeff" + CLEAN.replace(" (", "\r\n(") + "\r\n",
+    ],
+)
+def test_layouts(read, text):
+    pd.testing.assert_frame_equal(read(text), read(CLEAN))
+
+
+def test_stray_text_is_logged_with_its_line(tmp_path):
+    path = tmp_path / "a.parsed"
+    path.write_text(f"{CLEAN}\n\n{CLEAN}Q7\n{CLEAN}\n")
+    treebank = read_treebank(path, defaults())
+    assert list(treebank.tokens.line) == [1, 3, 4]
+    assert treebank.oddities.to_numpy().tolist() == [
+        ["a.parsed", 3, "text between trees, skipped: Q7"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("broken", "after"),
+    [(CLEAN[:-1], CLEAN), (CLEAN[:20], ""), (CLEAN + ")", CLEAN), (CLEAN[:-1], CLEAN + ")")],
+)
+def test_unbalanced_trees_are_named(read, broken, after):
+    with pytest.raises(InputError, match=r"trees\.parsed, line 3: the tree"):
+        read(f"{CLEAN}\n\n{broken.replace(' (NP', chr(10) + '(NP')}\n{after}")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("(S " * 100_000 + "x" + ")" * 100_000, "line 1: .* limit of 200 levels"),
+        ("(S " + "(VB go)" * 6000 + ")", "line 1: .* limit of 5,000 nodes"),
+        ("", "no trees"),
+        (f"{CLEAN}\n(ROOT (NN café))".encode("cp1252"), "line 2: .* UTF-8"),
+        (CLEAN.encode("utf-16-le"), "UTF-8"),
+    ],
+    ids=["deep", "wide", "empty", "cp1252", "utf-16"],
+)
+def test_refusals(read, content, message):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_a_tree_at_the_depth_limit_is_read(read):
+    nested = "(NP " * 197 + "(NN it)" + ")" * 197
+    assert list(read(f"(ROOT (VP (VB fix) {nested}))").object) == ["it"]
+
+
+def test_own_queries_columns_and_lemmas(read):
+    tokens = read(
+        "(ROOT (VP (VBD Snuck) (NP (NN candy)) (PP (IN in))))\n(ROOT (VP (VB fix) (NP (PRP it))))",
+        queries={"object": "@argument < PRP", "prepositional": "PP|ADVP"},
+        columns={"has_pp": "@verb $.. @prepositional", "either": "VB; VBD"},
+        lemmas={"SNUCK": "Sneak"},
+    )
+    chosen = tokens[["verb", "has_object", "has_pp", "either"]]
+    assert chosen.to_numpy().tolist() == [["sneak", False, True, True], ["fix", True, False, True]]
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"queries": {"object": "NP < ("}}, "'queries.object'.* not a tgrep"),
+        ({"queries": {"object": "/(/"}}, "'queries.object'.* not a tgrep"),
+        ({"columns": {"mine": "VB < @nothing"}}, "'columns.mine'.*@nothing"),
+        ({"queries": {"word": "@spoken"}}, "in terms of itself"),
+        ({"columns": {"gap": "VB"}}, "'columns.gap'"),
+    ],
+)
+def test_bad_queries_name_their_key(read, config, message):
+    with pytest.raises(InputError, match=message):
+        read(CLEAN, **config)
+
+
+def test_sample_agrees_with_a_plain_nltk_query():
+    trees = list(map(nltk.ParentedTree.fromstring, SAMPLE_TREES))
+    pattern = (
+        r"/^VB/ $.. (/^NP(?!.*-(TMP|ADV|VOC|PRD))/ !$, /^,$/ << (/^(?!.*NONE)/ < (/^[^*]/ !< __)))"
+    )
+    verbs, with_object = (
+        [n for found in tgrep_nodes(p, trees) for n in found] for p in ("/^VB/", pattern)
+    )
+    tokens = read_tokens("sample")
+    assert list(tokens.form) == [node[0] for node in verbs]
+    assert list(tokens.has_object) == [
+        any(node is other for other in with_object) for node in verbs
+    ]
+    assert {"wh", "relative", "passive"} <= set(tokens.gap)
+
+
+atoms = st.text("abNP*-<é", min_size=1, max_size=3)
+trees = st.recursive(
+    st.builds(nltk.Tree, atoms, st.lists(atoms, max_size=2)),
+    lambda children: st.builds(nltk.Tree, atoms, st.lists(children | atoms, max_size=4)),
+)
+
+
+@given(trees)
+def test_trees_are_the_ones_that_nltk_builds(tree):
+    nodes = brackets.build_nodes(brackets.read_pieces(tree.pformat()))
+    assert nltk.Tree.convert(nodes[0]) == tree
+    assert all(
+        child.parent() is node for node in nodes for child in node if not isinstance(child, str)
+    )
+
+
+some_trees = st.lists(st.sampled_from(SAMPLE_TREES), min_size=1, max_size=5)
+
+
+@given(some_trees, st.randoms())
+def test_reformatting_never_changes_the_tokens(chosen, random):
+    parts = " ".join(chosen).replace("(", " ( ").replace(")", " ) ").split()
+    text = ""
+    for part in parts:
+        optional = part in "()" or text.endswith(("(", ")"))
+        text += random.choice([""] * optional + [" ", "\n", "\t", "\n\n  "]) + part
+    assert rows(text) == rows("\n".join(chosen))
+
+
+@settings(max_examples=400)
+@given(some_trees, st.data())
+def test_damage_gives_a_named_error_or_loses_nothing(chosen, data):
+    text = "\n".join(chosen)
+    at = data.draw(st.sampled_from([i for i, character in enumerate(text) if character in "()"]))
+    damaged = data.draw(
+        st.sampled_from(
+            [text[:at] + text[at + 1 :], text[:at] + "(" + text[at:], text[:at] + ")" + text[at:]]
+        )
+    )
+    with pytest.raises(InputError, match=r"^f, line \d+: "):
+        rows(damaged)
+    try:
+        cut = rows(text[:at])
+    except InputError as error:
+        assert f"line {text.count(chr(10), 0, at) + 1}:" in str(error)
+    else:
+        assert text[:at].endswith("\n") or not at
+        assert cut == rows(text)[: len(cut)]
+
+
+@given(st.text("()VBNP *-\n", max_size=40))
+def test_any_text_is_read_or_refused_plainly(text):
+    try:
+        found = rows(text)
+    except InputError as error:
+        assert "line" in str(error)
+    else:
+        assert len(found) <= text.count("VB")
+
+
+def test_real_treebank_agrees_with_tregex(real_data):
+    treebank = read_treebank(real_data / "childes-treebank", defaults(), workers=2)
+    assert treebank.files.trees.sum() == 83_504
+    tregex = pd.read_csv(real_data / "reference/tregex_counts.tsv", sep="\t")
+    counts = count_verbs(treebank.tokens, tregex.verb)
+    assert list(counts.total) == list(tregex.total)
+    fewer = (tregex.direct_objects - counts.direct_objects).set_axis(tregex.verb)
+    assert fewer[fewer != 0].to_dict() == {
+        "pull": 1,
+        "push": 2,
+        "sit": 1,
+    }  # noun phrases after a comma

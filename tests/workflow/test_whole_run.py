@@ -1,0 +1,170 @@
+"""One whole run, from a copy of the project, and what happens to it afterwards."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import nltk
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from studies import Study, copy_project
+from verblearn.corpus.sources import SAMPLE
+
+pytestmark = pytest.mark.xdist_group("whole run")
+MARKUP = "<ANIM> <img/src=x/onerror=document.title=1>"
+CORPUS, FILTER, GRAMMAR = {"tokens", "verb_counts"}, {"chains", "fit"}, {"search", "best_grammar"}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return copy_project(tmp_path_factory.mktemp("whole") / "a b+c")
+
+
+@pytest.fixture(scope="module")
+def done(project):
+    study = Study(project.parent / "my study+1", project)
+    with (project / SAMPLE.relative_to(SAMPLE.parents[1]) / "bedtime.parsed").open("a") as file:
+        file.write(f"(ROOT (VP (VB fix) (NP (NN {MARKUP}))))\n")
+    (study.folder / "my counts.csv").write_text(
+        "Verb;Total;Objects\n=ye$_$;30;28\nuyu;25;0\noku;40;18\n"
+    )
+    study.configure(
+        verbs={"transitive": ["Fix", "yodel"], "intransitive": ["fall"], "unlabelled": ["eat"]},
+        counts={"own": "my counts.csv"},
+        grammar={"dative": {"size": 40}},
+    )
+    study.printed = study.run()
+    return study
+
+
+@contextmanager
+def replaced(path, content):
+    """By an older file, as unzipping does."""
+    original, dates = path.read_bytes(), path.stat()
+    path.write_bytes(content(original))
+    os.utime(path, (1e9, 1e9))
+    try:
+        yield
+    finally:
+        path.write_bytes(original)
+        os.utime(path, ns=(dates.st_atime_ns, dates.st_mtime_ns))
+
+
+def test_a_second_run_does_nothing(done):
+    assert "Nothing to be done" in done.run()
+    assert not (done.results / "outdated").exists()
+
+
+def test_results(done):
+    accuracy = done.table("paper/accuracy").set_index("model")
+    assert list(accuracy.correct[["joint_exact", "oracle", "no_filter"]]) == [38, 30, 35]
+    assert "not converged" in accuracy.caveat.joint_gibbs
+    assert list(done.table("treebank/accuracy").verbs.unique()) == [2]
+    assert "yodel" in done.printed
+    assert "yodel" not in set(done.table("treebank/verb_posteriors").verb)
+    assert done.table("grammar/toy/summary").total_bits.min() <= 329.55
+    grammar = nltk.PCFG.fromstring((done.results / "grammar/toy/grammar.pcfg").read_text())
+    assert len(grammar.productions()) == 13
+
+
+def test_without_gold_classes_the_run_says_so_and_goes_on(done):
+    assert "'own' has no gold classes" in done.printed
+    assert not (done.results / "own/accuracy.tsv").exists()
+    assert "oracle" not in set(done.table("own/parameters").model)
+    assert r"=ye\$\_\$ & 30 & 28" in (done.results / "own/latex/verb_counts.tex").read_text()
+
+
+def test_the_sample_is_labelled_and_tests_no_claim(done):
+    for name, content in done.tables().items():
+        assert name.startswith("treebank/") <= (b"model-written" in content), name
+    claims = done.table("replication").set_index("claim")
+    assert claims.verdict["Words in the four corpora"] == "not tested"
+    assert claims.verdict["No filter: verbs right, of 50"] == "reproduced"
+
+
+@pytest.mark.parametrize(
+    ("change", "affected"),
+    [
+        ("verbs={unlabelled: [run]}", {"verb_counts"}),
+        ("lemmas={fell: fell}", CORPUS),
+        ("filter={priors: {alternating: 2}}", FILTER),
+        ("grammar={dative: {seed: 1}}", GRAMMAR),
+    ],
+)
+def test_a_config_change_reruns_its_stage_only(done, change, affected):
+    pending = done.pending("--config", change)
+    assert pending & (CORPUS | FILTER | GRAMMAR) == affected
+
+
+@pytest.mark.parametrize(
+    ("file", "affected"),
+    [
+        ("workflow/verblearn/corpus/lemmas.py", CORPUS),
+        ("workflow/verblearn/filter/likelihood.py", FILTER),
+        ("workflow/scripts/grammar_best.py", GRAMMAR),
+        ("workflow/verblearn/figures/style.py", {"figure"}),
+        ("resources/sample_treebank/mealtime.parsed", CORPUS),
+    ],
+)
+def test_an_older_replacement_reruns_its_stage_only(done, project, file, affected):
+    with replaced(project / file, lambda content: content + b"\n"):
+        pending = done.pending()
+    assert affected <= pending
+    assert pending & (CORPUS | FILTER | GRAMMAR) <= affected
+
+
+def test_an_older_count_table_and_a_removed_tree_file_are_noticed(done, project):
+    with replaced(done.folder / "my counts.csv", lambda content: content.replace(b"28", b"27")):
+        assert "own_counts" in done.pending()
+    trees = project / "resources/sample_treebank/mealtime.parsed"
+    hidden = trees.rename(trees.with_name(".hidden"))
+    pending = done.pending()
+    hidden.rename(trees)
+    assert "tokens" in pending
+
+
+def test_lost_records_rebuild_everything(done, project, tmp_path):
+    shutil.copytree(done.folder, tmp_path / "moved", ignore=shutil.ignore_patterns(".snakemake"))
+    moved = Study(tmp_path / "moved", project)
+    moved.configure(**done.config)
+    assert moved.pending() >= CORPUS | GRAMMAR | {"own_counts", "paper_counts"}
+
+
+def test_snakemakes_own_report(done, tmp_path):
+    done.run("--report", tmp_path / "report.html")
+    assert "classes.png" in (tmp_path / "report.html").read_text()
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+@pytest.mark.parametrize("width", [1280, 380])
+def test_the_page_in_a_browser(done, width):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": width, "height": 800}, offline=True)
+        requests, errors = [], []
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto((done.results / "report.html").as_uri())
+        paper, treebank = page.locator(".verbs").all()[:2]
+        paper.get_by_role("button", name="Uses").click()
+        expect(paper.locator("tbody td").first).to_have_text("hang")
+        treebank.get_by_role("searchbox").fill("FIX")
+        expect(treebank.locator("tbody tr:visible")).to_have_count(1)
+        treebank.locator(".count:visible").nth(1).click()
+        expect(treebank.locator(".examples")).to_contain_text(f"fix {MARKUP}")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert (page.title(), errors, len(requests)) == ("verblearn report", [], 1)
+        browser.close()
+
+
+def test_results_that_the_config_no_longer_makes_are_set_aside(done):
+    """Last, since it changes the study."""
+    (done.results / "own/my notes.txt").write_text("mine")
+    del done.config["counts"]
+    done.configure()
+    done.run()
+    assert [path.name for path in (done.results / "own").iterdir()] == ["my notes.txt"]
+    assert (done.results / "outdated/own/verb_counts.tsv").exists()
+    assert list(done.table("dataset_comparison").dataset) == ["paper", "treebank"]
+    assert done.pending() == set()
