@@ -1,6 +1,7 @@
 """Running the workflow from a test."""
 
 import copy
+import re
 import shutil
 import subprocess
 import sys
@@ -58,9 +59,8 @@ class Study:
 
     def pending(self, *arguments):
         """The rules that a run would start."""
-        lines = self.run("--dry-run", *arguments).splitlines()
-        starts = ("rule ", "localrule ", "checkpoint ", "localcheckpoint ")
-        return {line.split()[1].rstrip(":") for line in lines if line.startswith(starts)}
+        printed = self.run("--dry-run", *arguments)
+        return set(re.findall(r"(?m)^ *(?:local)?(?:rule|checkpoint) (\w+):$", printed))
 
     def table(self, name):
         return read_table(self.results / f"{name}.tsv")

@@ -1,5 +1,8 @@
 """Made-up inputs of any size."""
 
+import itertools
+import re
+
 import numpy as np
 import pandas as pd
 
@@ -18,3 +21,23 @@ def simulate_counts(totals, epsilon, delta, generator):
             + generator.binomial(errors, delta),
         }
     )
+
+
+def write_distinct_trees(source, target, copies):
+    """One file with each tree of the source so many times, each with a word of its own."""
+    text = "".join(path.read_text("utf-8") for path in sorted(source.rglob("*.parsed")))
+    numbers = itertools.count()
+    with target.open("w", encoding="utf-8") as file:
+        for _ in range(copies):
+            file.write(re.sub(r"\(ROOT", lambda _: f"(ROOT (CD {next(numbers)})", text))
+    return next(numbers)
+
+
+def wide_language(words):
+    """A grammar with this many words."""
+    shares = {"N": 0.4, "Adj": 0.15, "Vt": 0.2, "Vi": 0.1, "Name": 0.1, "Det": 0.05}
+    lexicon = [
+        f"{tag} -> '{tag}{n}'" for tag, share in shares.items() for n in range(round(words * share))
+    ]
+    phrases = ["S -> NP VP", "NP -> Det N | Det Nbar | Name", "Nbar -> Adj N", "VP -> Vt NP | Vi"]
+    return "\n".join(phrases + lexicon)

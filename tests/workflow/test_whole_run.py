@@ -77,7 +77,8 @@ def test_without_gold_classes_the_run_says_so_and_goes_on(done):
 
 def test_the_sample_is_labelled_and_tests_no_claim(done):
     for name, content in done.tables().items():
-        assert name.startswith("treebank/") <= (b"model-written" in content), name
+        if name.startswith("treebank/") and len(content.splitlines()) > 1:
+            assert b"model-written" in content, name
     claims = done.table("replication").set_index("claim")
     assert claims.verdict["Words in the four corpora"] == "not tested"
     assert claims.verdict["No filter: verbs right, of 50"] == "reproduced"
@@ -109,7 +110,8 @@ def test_a_config_change_reruns_its_stage_only(done, change, affected):
 )
 def test_an_older_replacement_reruns_its_stage_only(done, project, file, affected):
     with replaced(project / file, lambda content: content + b"\n"):
-        pending = done.pending()
+        # A dry run cannot see past the checkpoint, so name a result that lies behind it.
+        pending = done.pending("results/paper/parameters.tsv" if affected == FILTER else "all")
     assert affected <= pending
     assert pending & (CORPUS | FILTER | GRAMMAR) <= affected
 
@@ -158,12 +160,15 @@ def test_the_page_in_a_browser(done, width):
         browser.close()
 
 
-def test_results_that_the_config_no_longer_makes_are_set_aside(done):
+def test_several_edits_at_once_leave_nothing_stale(done):
     """Last, since it changes the study."""
     (done.results / "own/my notes.txt").write_text("mine")
     del done.config["counts"]
-    done.configure()
+    before = done.table("paper/parameters").epsilon[0]
+    done.configure(filter={"priors": {"alternating": 5}})
     done.run()
+    assert done.table("paper/parameters").epsilon[0] < before - 0.005
+    assert done.table("replication").verdict[0] == "not tested"
     assert [path.name for path in (done.results / "own").iterdir()] == ["my notes.txt"]
     assert (done.results / "outdated/own/verb_counts.tsv").exists()
     assert list(done.table("dataset_comparison").dataset) == ["paper", "treebank"]

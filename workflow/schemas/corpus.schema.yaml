@@ -121,9 +121,9 @@ properties:
         type: string
         default: '/^PP/ < (/^(IN|TO)/ < /(?i)^to$/) < /^NP/'
       time_phrase:
-        description: An object that is really a time phrase.
+        description: An object that is really a time phrase, judging by its last word.
         type: string
-        default: '/^NP/ < (__ < /(?i)^((second|sec|minute|moment|hour|time|day|night|morning|afternoon|week|year)s?|a?while|today|tonight|tomorrow|yesterday)$/)'
+        default: '/^NP/ <- (__ < /(?i)^((second|sec|minute|moment|hour|time|day|night|morning|afternoon|week|year)s?|a?while|today|tonight|tomorrow|yesterday)$/)'
       argument:
         description: A noun phrase that is not an adjunct, a predicate or a vocative after a comma.
         type: string

@@ -54,7 +54,7 @@ def split_trees(
 
 
 def read_pieces(tree: str) -> list[Piece]:
-    return list(map(_read_piece, tree[1:].split("(")))
+    return list(map(_read_piece, map(str.rstrip, tree[1:].split("("))))
 
 
 def build_nodes(pieces: list[Piece]) -> list[Node]:

@@ -1,7 +1,8 @@
 """Verb tokens from phrase-structure trees."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
 from typing import Any
 
 from verblearn.corpus.brackets import Node, build_nodes, read_pieces, split_trees
@@ -20,6 +21,7 @@ class TreeReader:
         named = settings["queries"]
         self.queries = {name: Query(f"queries.{name}", named[name], named) for name in named}
         self.columns = [Query(f"columns.{n}", p, named) for n, p in settings["columns"].items()]
+        self.read_tree = lru_cache(1 << 15)(self._read_tree)  # parents repeat themselves
         self.candidates = cache(self._candidates)
         self.lemma = cache(
             lambda form, tag: corrected(form, tag, settings["lemmas"]) or english_lemma(form, tag)
@@ -27,24 +29,31 @@ class TreeReader:
 
     def read(self, text: str, name: str, place: str) -> FileTokens:
         result = FileTokens(marks_gaps=bool(TRACE.search(text)))
-        verb = self.queries["verb"]
         for line, tree in split_trees(text, place, result.oddities):
-            pieces = read_pieces(tree)
-            labels, _, _, pronounced, word_counts, oddities = zip(*pieces, strict=True)
+            words, oddities, tokens = self.read_tree(tree)
             result.trees += 1
-            result.words += sum(word_counts)
-            if any(oddities):
-                result.oddities += [(line, oddity) for oddity in oddities if oddity]
-            if not any(map(verb.label_fits, labels)):
-                continue
-            sentence = "".join(pronounced).rstrip()
-            for node, label in zip(build_nodes(pieces), labels, strict=True):
-                if verb.label_fits(label) and verb.rest_fits(node):
-                    if described := self._describe(node):
-                        result.rows.append((name, line, *described, sentence))
-                    else:
-                        result.oddities.append((line, f"{label} node with no word, skipped"))
+            result.words += words
+            for oddity in oddities:
+                result.oddities.append((line, oddity))
+            for token in tokens:
+                result.rows.append((name, line, *token))
         return result
+
+    def _read_tree(self, tree: str) -> tuple[int, tuple[str, ...], tuple[Any, ...]]:
+        """The tree's number of words, its oddities and its tokens."""
+        pieces, verb = read_pieces(tree), self.queries["verb"]
+        labels, _, _, pronounced, word_counts, oddities = zip(*pieces, strict=True)
+        could_be_verb, tokens = list(map(verb.label_fits, labels)), []
+        if any(could_be_verb):
+            sentence, nodes = "".join(pronounced).rstrip(), build_nodes(pieces)
+            for node in filter(verb.rest_fits, compress(nodes, could_be_verb)):
+                if described := self._describe(node):
+                    tokens.append((*described, sentence))
+                else:
+                    oddities += (f"{node.label()} node with no word, skipped",)
+            for node in nodes:  # frees the tree now, and spares the garbage collector
+                list.clear(node)
+        return sum(word_counts), tuple(filter(None, oddities)), tuple(tokens)
 
     def _describe(self, verb: Node) -> tuple[Any, ...]:
         words = [child for child in verb if isinstance(child, str) and not child.startswith("*")]

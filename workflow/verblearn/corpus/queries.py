@@ -12,6 +12,7 @@ from pyparsing import ParseBaseException
 from verblearn.settings import config_error
 
 NESTING_LIMIT = 20  # of names within names
+Test = Callable[[ParentedTree], Any]
 
 
 class Query:
@@ -20,18 +21,19 @@ class Query:
     def __init__(self, key: str, pattern: str, named: dict[str, str]) -> None:
         pattern = _expand(key, pattern, named)
         try:
-            tgrep_compile(pattern)
-            head = _head(tgrep_tokenize(pattern))
+            head_fits, self.rest_fits = _compile(pattern)
         except (TgrepException, ParseBaseException, ValueError) as error:
             raise config_error(key, f"this is not a tgrep pattern ({error}).") from None
-        head_matches = tgrep_compile(head or "__")
-        self.label_fits = cache(lambda label: bool(head_matches(ParentedTree(label, []))))
-        self.rest_fits: Callable[[ParentedTree], Any] = tgrep_compile(
-            pattern.replace(head, "__", 1) if head else pattern
-        )
+        self.label_fits = cache(lambda label: bool(head_fits(ParentedTree(label, []))))
 
     def matches(self, node: ParentedTree) -> bool:
         return self.label_fits(node.label()) and bool(self.rest_fits(node))
+
+
+@cache
+def _compile(pattern: str) -> tuple[Test, Test]:
+    head = _head(tgrep_tokenize(pattern))
+    return tgrep_compile(head or "__"), tgrep_compile(pattern.replace(head, "__", bool(head)))
 
 
 def _expand(key: str, pattern: str, named: dict[str, str], depth: int = 0) -> str:

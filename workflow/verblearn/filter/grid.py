@@ -32,13 +32,14 @@ def log_densities(
     table: np.ndarray,
     lows: np.ndarray,
     highs: np.ndarray,
-    masses: np.ndarray,
+    log_weights: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     """The unnormalised log density, per unit of logit, at each pair of points.
 
-    Given a mass for each pair, also the verbs' class probabilities averaged with those masses.
+    Given a weight for each pair, also the verbs' class probabilities summed by weight × density.
     """
     densities, classes = np.empty(len(lows)), np.zeros((len(verbs), 3))
+    given_pair = np.empty_like(classes)
     log_alternating_prior = priors.log_classes[2] - np.log(verbs[:, 1] + 1)
     for pair in range(len(lows)):
         low, high = lows[pair], highs[pair]
@@ -65,10 +66,14 @@ def log_densities(
             total, product = total + top, product * either
             if not 1e-200 < product < 1e200:  # multiplying saves a log for each verb
                 total, product = total + math.log(product), 1.0
-            if len(masses):
-                for place in range(3):
-                    classes[index, place] += masses[pair] / either * weights[place]
+            for place in range(3):
+                given_pair[index, place] = weights[place] * (1 / either)
         densities[pair] = total + math.log(product)
+        if len(log_weights):
+            mass = math.exp(densities[pair] + log_weights[pair])
+            for index in range(len(verbs)):
+                for place in range(3):
+                    classes[index, place] += mass * given_pair[index, place]
     return densities, classes
 
 

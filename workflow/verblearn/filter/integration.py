@@ -11,10 +11,10 @@ import numpy as np
 from verblearn.filter.grid import log_densities, point_terms
 from verblearn.filter.priors import Priors
 
-NODES, WEIGHTS = np.polynomial.legendre.leggauss(4)
+RULES = {order: np.polynomial.legendre.leggauss(order) for order in (3, 6)}
 FAINT = -14.0  # the log of a share of the posterior that can be left out
 MOST_REFINEMENTS = 60
-NO_MASSES = np.empty(0)
+NO_WEIGHTS = np.empty(0)
 # A sharp peak can only lie where verbs cluster, so the first points include their quantiles.
 QUANTILES = np.array([0, 0.002, 0.01, 0.03, *np.linspace(0.06, 0.94, 13), 0.97, 0.99, 0.998, 1])
 
@@ -41,25 +41,26 @@ class Posterior:
 
 
 def integrate(verbs: np.ndarray, priors: Priors) -> Posterior:
-    edges, matters = _intervals(verbs, priors)
+    edges, matters, peak = _intervals(verbs, priors)
     used = matters.any(axis=0)
+    # Mass on the diagonal lo = hi makes a kink, which takes more nodes.
+    nodes, weights = RULES[6 if matters.all(axis=0).any() else 3]
     left, width = edges[:-1][used, None], np.diff(edges)[used, None]
-    logits, widths = (left + width * (NODES + 1) / 2).ravel(), (width * WEIGHTS / 2).ravel()
-    starts = (left + width * (np.cumsum(WEIGHTS) - WEIGHTS) / 2).ravel()
-    as_lo, as_hi = np.repeat(matters[:, used], len(NODES), axis=1)
+    logits, widths = (left + width * (nodes + 1) / 2).ravel(), (width * weights / 2).ravel()
+    starts = (left + width * (np.cumsum(weights) - weights) / 2).ravel()
+    as_lo, as_hi = np.repeat(matters[:, used], len(nodes), axis=1)
     pairs = np.array(np.nonzero(np.triu(np.outer(as_lo, as_hi))))
+    # Half of a cell on the diagonal has lo > hi. Dividing by the peak keeps the masses in range.
+    log_areas = np.log(widths[pairs].prod(axis=0) / (1 + (pairs[0] == pairs[1]))) - peak
     table = point_terms(verbs, logits)
-    density, _ = log_densities(verbs, priors, logits, table, *pairs, NO_MASSES)
-    masses = np.exp(density - density.max()) * widths[pairs].prod(axis=0)
-    masses[pairs[0] == pairs[1]] /= 2  # half of a cell on the diagonal has lo > hi
-    kept = masses > 1e-6 * masses.sum() / len(masses) ** 0.5
-    pairs, masses = np.ascontiguousarray(pairs[:, kept]), masses[kept] / masses[kept].sum()
-    _, classes = log_densities(verbs, priors, logits, table, *pairs, masses)
-    return Posterior(masses, logits[pairs], starts[pairs], widths[pairs], classes)
+    density, classes = log_densities(verbs, priors, logits, table, *pairs, log_areas)
+    masses = np.exp(density + log_areas)
+    total = masses.sum()
+    return Posterior(masses / total, logits[pairs], starts[pairs], widths[pairs], classes / total)
 
 
-def _intervals(verbs: np.ndarray, priors: Priors) -> tuple[np.ndarray, np.ndarray]:
-    """The edges of the intervals, and for each axis which intervals hold any mass."""
+def _intervals(verbs: np.ndarray, priors: Priors) -> tuple[np.ndarray, np.ndarray, float]:
+    """The intervals' edges, which of them hold any mass on each axis, and the top log density."""
     objects, totals = verbs[:, 0], verbs[:, 1]
     reach = np.log(totals.sum()) - FAINT + 4
     observed = np.sort(np.log((objects + 0.5) / (totals - objects + 0.5)))
@@ -81,12 +82,12 @@ def _intervals(verbs: np.ndarray, priors: Priors) -> tuple[np.ndarray, np.ndarra
         wanted = logits[:, None] <= logits
         wanted[:known, :known] = False
         pairs = np.array(np.nonzero(wanted))
-        density[wanted] = log_densities(verbs, priors, logits, table, *pairs, NO_MASSES)[0]
+        density[wanted] = log_densities(verbs, priors, logits, table, *pairs, NO_WEIGHTS)[0]
         order = np.argsort(logits)
         edges = logits[order]
         mass, split = _review(edges, density[order][:, order], widest)
         if not split.any():
-            return edges, mass > FAINT
+            return edges, mass > FAINT, density.max()
         new = (edges[:-1] + edges[1:])[split] / 2
     raise ArithmeticError("The integral over ε and δ did not converge. Please report these counts.")
 
@@ -108,7 +109,7 @@ def _review(edges: np.ndarray, density: np.ndarray, widest: float) -> tuple[np.n
     curvature[:, 1:-1] = np.abs(np.diff(slope)) / weight[1:-1]
     roughness = np.maximum(curvature[:, :-1], curvature[:, 1:]) * width**2 / 2
     roughness = np.maximum(roughness, np.abs(rise) / 4)
-    split = (mass > FAINT) & (np.maximum(roughness, width / widest) > 1 + mass**2 / 16)
+    split = (mass > FAINT) & (np.maximum(2 * roughness, width / widest) > 1 + mass**2 / 8)
 
     # A low local maximum may be the foot of a peak between two points.
     is_peak = (rise[:, :-1] > 0) & (rise[:, 1:] <= 0)

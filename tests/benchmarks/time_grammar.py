@@ -1,0 +1,60 @@
+"""The grammar learner, through the library."""
+
+import nltk
+import numba
+
+from benchmarks.inputs import wide_language
+from benchmarks.measuring import cpu_seconds, in_new_process, show
+from verblearn import learn_grammar, sample_sentences, score_grammar
+from verblearn.grammar.chart import build_chart
+from verblearn.grammar.code import data_bits, grammar_bits, make_forest
+from verblearn.grammar.dative import dative_sentences
+from verblearn.grammar.sentences import prepare
+from verblearn.settings import defaults
+
+DATIVE = defaults()["grammar"]["dative"]
+
+
+def search(sentences):
+    learn_grammar(["a b"], rounds=1)  # loads the compiled code
+    learned = []
+    return cpu_seconds(lambda: learned.append(learn_grammar(sentences))), learned[0]
+
+
+def scoring(sentences):
+    """Seconds to score the learned grammar: one pass of NLTK's parser, and the whole of ours."""
+    learned = learn_grammar(sentences)
+    parser = nltk.ViterbiParser(nltk.PCFG.fromstring(learned.to_pcfg()))
+    baseline = cpu_seconds(lambda: [next(parser.parse(s.split())) for s in sentences], repeats=5)
+    rules, size = learned.rules, len(learned.rules)
+    chart = build_chart(prepare(sentences), learned.words)
+    forest = make_forest(chart, size)
+
+    assert abs(score(rules, chart, forest, 1) - learned.total_bits) < 1e-9
+    return baseline, cpu_seconds(score, rules, chart, forest, 50_000) / 50_000
+
+
+@numba.njit
+def score(rules, chart, forest, times):
+    """Called from compiled code, as the search calls it."""
+    for _ in range(times):
+        bits = data_bits(rules, len(rules), chart, forest) + grammar_bits(
+            rules, len(rules), forest.tally
+        )
+    return bits
+
+
+def run(scratch):
+    sentences = dative_sentences(DATIVE, 150, 2027)
+    baseline, seconds = scoring(sentences)
+    show("`nltk.ViterbiParser`, one grammar, 150 dative sentences", baseline)
+    show("The compiled scorer, the same", seconds, remark=f"{baseline / seconds:,.0f} × NLTK")
+    for size in (150, 1500):
+        (seconds, _), memory = in_new_process(search, dative_sentences(DATIVE, size, 2027))
+        show(f"`learn_grammar`, {size:,} dative sentences", seconds, memory)
+    for words, size in ((20, 150), (100, 300), (100, 1500)):
+        sentences = sample_sentences(wide_language(words), size, 2027)
+        (seconds, learned), memory = in_new_process(search, sentences)
+        excess = learned.total_bits - score_grammar(wide_language(words), sentences).total_bits
+        remark = f"{excess:+.0f} bits against the generating grammar"
+        show(f"`learn_grammar`, {size:,} sentences from {words} words", seconds, memory, remark)
