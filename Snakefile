@@ -6,10 +6,10 @@ include: "workflow/rules/report.smk"
 
 
 rule all:
-    default_target: True
     input:
-        # The grammar stage is the longest, and naming it here lets it start at once.
-        rules.grammar.input,
-        rules.counts.input,
-        filter_results,
         "results/report.html",
+        all_results,
+        # The only jobs to start before the checkpoint is through, besides those that lead to it.
+        # Snakemake loses track of a group of jobs that is on a cluster when a checkpoint ends.
+        GRAMMAR_COMPILED,
+        FILTER_COMPILED,

@@ -130,7 +130,7 @@ def test_lost_records_rebuild_everything(done, project, tmp_path):
     shutil.copytree(done.folder, tmp_path / "moved", ignore=shutil.ignore_patterns(".snakemake"))
     moved = Study(tmp_path / "moved", project)
     moved.configure(**done.config)
-    assert moved.pending() >= CORPUS | GRAMMAR | {"own_counts", "paper_counts"}
+    assert moved.pending("counts", "grammar") >= CORPUS | GRAMMAR | {"own_counts", "paper_counts"}
 
 
 def test_snakemakes_own_report(done, tmp_path):

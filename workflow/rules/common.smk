@@ -78,7 +78,7 @@ wildcard_constraints:
 
 
 onsuccess:
-    if "all" in {job.name for job in workflow.dag.jobs}:
+    if "report_page" in {job.name for job in workflow.dag.jobs}:
         wanted = {str(path) for job in workflow.dag.jobs for path in job.output}
         moved = housekeeping.set_aside(
             wanted, lambda path: workflow.persistence.rule(IOFile(path))

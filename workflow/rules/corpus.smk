@@ -118,13 +118,9 @@ rule frames:
         comparison="results/{dataset}/table2_comparison.tsv",
     log:
         "results/logs/{dataset}/frames.log",
-    group:
-        "counts"
+    localrule: True
     conda:
         ENV
-    resources:
-        mem_mb=1000,
-        runtime=5,
     params:
         code=code_digest("corpus"),
         note=dataset_note,

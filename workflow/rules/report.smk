@@ -77,9 +77,7 @@ rule replication:
 
 rule report_page:
     input:
-        lambda wildcards: contents.files([contents.part("replication"), *report_parts()]),
-        rules.counts.input,
-        "results/datasets.tsv",
+        all_results,
     output:
         page="results/report.html",
     log:

@@ -12,6 +12,11 @@ from verblearn.paths import PROJECT
 
 
 include: str(PROJECT / "Snakefile")
+
+
+rule study:
+    input:
+        rules.all.input,
 """
 
 

@@ -6,6 +6,13 @@ def report_parts():
     return [*dataset_parts(), *last]
 
 
+def all_results(wildcards):
+    return [
+        "results/datasets.tsv",
+        *contents.files([contents.part("replication"), *report_parts()]),
+    ]
+
+
 def folder_note(wildcards):
     name = Path(wildcards.folder).name
     if wildcards.folder.startswith("results/grammar/"):
