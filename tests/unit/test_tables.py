@@ -36,6 +36,7 @@ def read(tmp_path):
         "My counts, 2026\n\n" + CLEAN.replace("\n", "\n,,,\n"),
         "sep=;\n" + CLEAN.replace(",", ";").replace("1324", "1 324,0"),
         CLEAN.replace("1324", '"1,324"').replace("781", "781.0"),
+        CLEAN.replace("1324", "1.324E+03").replace("20", "2e+01") + "# run,5,1\n",
         CLEAN + "Total,1344,781,\n",
         ",Class,Direct objects,Notes,Verb,Total\n1,Alternating,781,hm,Eat,1324\n2,NA,0,,null,20\n",
     ],
@@ -61,6 +62,10 @@ def test_workbook_with_a_title_and_another_sheet(tmp_path):
     book.save(tmp_path / "mine.xlsx")
     with pytest.raises(InputError, match="sheet 'Counts', row 5: 'null' has 21"):
         read_counts(tmp_path / "mine.xlsx")
+    sheet["E5"] = "#DIV/0!"
+    book.save(tmp_path / "mine.xlsx")
+    with pytest.raises(InputError, match=r"row 5: direct_objects .* whole number"):
+        read_counts(tmp_path / "mine.xlsx")
     book.copy_worksheet(sheet)
     book.save(tmp_path / "mine.xlsx")
     with pytest.raises(InputError, match="several sheets"):
@@ -75,6 +80,8 @@ def test_workbook_with_a_title_and_another_sheet(tmp_path):
         ("EAT,5,1,", "repeated; it is also in row 2"),
         ("run,5,0.2,", "whole number"),
         ("run,5,,", "empty"),
+        ("run,1.2E+05,1,", "may be rounded"),
+        ("#N/A,5,1,", "error value"),
         ("run,1.324,1,", "thousands or decimals"),
         ("run,1,324,1,alternating", "more cells"),
         ("run,5,1,ditransitive", "not one of"),

@@ -25,6 +25,7 @@ OTHER_NAMES = {
     "gold": "gold_class",
     "gold_classes": "gold_class",
 }
+SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
 SUM_NAMES = ("", "total", "totals", "sum", "grand total", "all")
 
 
@@ -48,7 +49,7 @@ def read_verb_table(
             raise InputError(f"{sheet.name}, row {header_row + 1}: two columns are '{name}'.")
     rows = {}
     for number, cells in enumerate(sheet.rows[header_row + 1 :], start=header_row + 2):
-        if not any(cells) or cells == sheet.rows[header_row] or cells[0].startswith("#"):
+        if not any(cells) or cells == sheet.rows[header_row] or _is_comment(cells[0]):
             continue
         place = f"{sheet.name}, row {number}"
         if any(cells[len(header) :]):
@@ -56,6 +57,8 @@ def read_verb_table(
                 f"{place}: more cells than the header has. Is there a stray separator?"
             )
         row = dict.fromkeys(header, "") | dict(zip(header, cells, strict=False))
+        if SPREADSHEET_ERROR.fullmatch(row["verb"]):
+            raise InputError(f"{place}: the verb is a spreadsheet's error value.")
         if "\n" in row["verb"]:  # the cell has swallowed other rows
             raise InputError(f"{place}: the verb spans lines. Is a quotation mark left open?")
         rows[place] = {
@@ -121,12 +124,18 @@ def _sheets(path: Path) -> Iterator[_Sheet]:
     except Exception as error:  # openpyxl raises many kinds
         raise InputError(f"{path}: cannot be read as an xlsx workbook ({error}).") from None
     for name, cells in sheets.items():
-        yield _Sheet(f"{path}, sheet '{name}'", cells.map(str.strip).to_numpy().tolist())
+        yield _Sheet(
+            f"{path}, sheet '{name}'", cells.fillna("#ERROR").map(str.strip).to_numpy().tolist()
+        )
 
 
 def _check_size(path: Path, size: int) -> None:
     if size > MOST_BYTES:
         raise InputError(f"{path}: larger than the limit of {MOST_BYTES // 10**6} MB for a table.")
+
+
+def _is_comment(first_cell: str) -> bool:
+    return first_cell.startswith("#") and not SPREADSHEET_ERROR.fullmatch(first_cell)
 
 
 def _column_name(cell: str) -> str:
@@ -145,6 +154,13 @@ def _count(cell: str, sheet: _Sheet, what: str) -> int:
                 "Write counts in digits alone."
             )
         digits = digits.removesuffix(grouped[3] or "").replace(mark, "")
+    if power := re.fullmatch(r"([1-9])(?:[.,](\d+))?([eE])\+?(\d\d?)", digits):
+        decimals, places = power[2] or "", int(power[4])
+        if power[3] == "E" and len(decimals) < places:  # R's 1e+05 is exact; Excel's 1.2E+05 is not
+            raise InputError(
+                f"{what} is '{cell}', which may be rounded. Write counts in digits alone."
+            )
+        digits = f"{power[1]}{decimals[:places]:0<{places}}.{decimals[places:]}0"
     if re.match(r"[-−(]\s*\d", digits):
         raise InputError(f"{what} is '{cell}', but a count cannot be negative.")
     whole = re.fullmatch(r"(\d{1,30})([.,]0+)?", digits)

@@ -49,7 +49,7 @@ def is_url(source: str | Path) -> bool:
 
 
 def local_path(source: str | Path) -> Path:
-    path = SAMPLE if source == "sample" else Path(source).expanduser()
+    path = SAMPLE if source in ("sample", "Sample", "SAMPLE") else Path(source).expanduser()
     if not path.exists():
         raise config_error("treebank", f"there is no file or folder '{source}'.")
     return path

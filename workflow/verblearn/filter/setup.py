@@ -1,13 +1,13 @@
 """The models' names, and checks on their settings. The Snakefile imports this, so keep it light."""
 
+from pathlib import Path
 from typing import Any
 
 from verblearn.settings import config_error
 
-# Each is a file in models/. The samplers fan out as jobs over seeds.
-SAMPLERS = ("joint_gibbs", "joint_restart")
+MODELS = sorted(path.stem for path in (Path(__file__).parent / "models").glob("[!_.]*.py"))
+SAMPLERS = ("joint_gibbs", "joint_restart")  # these fan out as jobs over seeds
 BASELINES = ("frequency_threshold", "binomial_test")
-MODELS = ("joint_exact", *SAMPLERS, "oracle", "no_filter", "random", *BASELINES)
 LEAST_DRAWS = 8
 
 

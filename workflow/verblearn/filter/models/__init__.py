@@ -1,1 +1,1 @@
-"""One file a model, each with `fit(counts, settings, seeds)`. They are named in ../setup.py."""
+"""One file a model, each with `fit(counts, settings, seeds)`. The config names those to run."""

@@ -1,0 +1,91 @@
+"""Each page's examples, followed from top to bottom. test_elsewhere.py covers the console ones."""
+
+import re
+import shlex
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+
+from studies import Study, copy_project
+from verblearn.corpus.sources import SAMPLE
+from verblearn.paths import PROJECT
+
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^```(?!console)(\w+)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def write_treebank(folder):
+    """The sample, under the names of real files."""
+    names = ["brown-adam.parsed", "brown-eve+animacy.parsed", "valian.parsed", "hslld/a.parsed"]
+    with zipfile.ZipFile(folder / "CHILDESTreebank-curr.zip", "w") as archive:
+        for name, path in zip(names, sorted(SAMPLE.glob("*.parsed")), strict=True):
+            archive.write(path, f"CHILDESTreebank-curr/{name}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if BLOCK.search(p.read_text())], ids=lambda p: p.stem
+)
+def test_examples(page, tmp_path):
+    folder = tmp_path / "study"
+    study = Study(copy_project(folder), folder) if page.stem == "developing" else Study(folder)
+    write_treebank(folder)
+    code = ""
+    for language, file, text in BLOCK.findall(page.read_text()):
+        if file:
+            (folder / file).write_text(text)
+        elif language == "yaml":
+            study.configure(**yaml.safe_load(text))
+        elif language == "python":
+            code += text
+        else:
+            program, *arguments = shlex.split(text)
+            assert program == "snakemake"
+            study.run(*arguments, cores=None)
+    study.run("--dry-run")
+    subprocess.run([sys.executable, "-c", code], cwd=folder, check=True)
+
+
+@pytest.mark.slow
+def test_every_analysis_on_trees_and_on_counts_without_gold_classes(study):
+    write_treebank(study.folder)
+    (study.folder / "own.csv").write_text("verb,total,objects\na,30,30\n")
+    study.configure(
+        treebank="CHILDESTreebank-curr.zip",
+        counts={"own": "own.csv"},
+        analyses=dict.fromkeys(study.config["analyses"], True),
+        grammar={"development": {"sizes": [20, 150]}, "compare_searches": True},
+    )
+    study.run()
+    figures = {
+        name: {p.stem for p in study.results.glob(f"{name}/figures/*.pdf")}
+        for name in ("paper", "treebank", "own")
+    }
+    assert figures["treebank"] - figures["paper"] == {
+        "gap_breakdown",
+        "definitions",
+        "table2_comparison",
+    }
+    assert figures["paper"] - figures["own"] == {
+        "rounding",
+        "plane",
+        "baselines",
+        "confusion",
+        "classes_oracle",
+    }
+    claims = study.table("replication").set_index("claim")
+    assert "lacks brown-sarah" in claims.detail["Words in the four corpora"]
+    assert claims.verdict["With less data the learner over-generalises 'donated'"] != "not tested"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file
+        assert target.is_file()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text())
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
