@@ -7,11 +7,7 @@
 #   file:    made, and shown as text if it has a title.
 
 replication:
-  - table: replication
-    title: The published claims, one by one
-    caption: Each published claim beside this run's result, with the rule that decides the verdict.
-    latex: true
-    columns: {source: Source, claim: Claim, published: Published, obtained: This run, verdict: Verdict}
+  - file: replication.tsv
 
 dataset:
   - file: verb_counts.tsv

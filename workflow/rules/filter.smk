@@ -19,7 +19,7 @@ rule compile_filter:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("filter"),
@@ -62,7 +62,7 @@ rule chains:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=30,
     params:
         code=code_digest("filter"),
@@ -92,7 +92,7 @@ rule fit:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("filter"),

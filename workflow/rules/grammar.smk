@@ -26,7 +26,7 @@ rule compile_grammar:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("grammar"),
@@ -94,7 +94,7 @@ rule best_grammar:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("grammar"),
@@ -117,7 +117,7 @@ rule search_comparison:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("grammar"),
@@ -166,7 +166,7 @@ rule constructions:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("grammar"),
@@ -187,7 +187,7 @@ rule learners:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=60,
     params:
         code=code_digest("grammar"),

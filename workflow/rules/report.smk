@@ -22,7 +22,7 @@ rule figure:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("figures"),
@@ -46,7 +46,7 @@ rule latex:
     conda:
         ENV
     resources:
-        mem_mb=500,
+        mem_mb=1000,
         runtime=5,
     params:
         code=code_digest("report"),

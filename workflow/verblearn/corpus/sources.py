@@ -100,7 +100,7 @@ def _folder_contents(folder: Path) -> Iterator[TreeFile]:
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: cannot be read ({error.strerror}).")
 
-    seen = {folder.resolve()}
+    seen = {folder.resolve(), Path("results").resolve()}  # the trees may lie beside the results
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         # A link to a folder that is read anyway would count its trees twice.
         real = {Path(parent, n).resolve(): n for n in sorted(folders) if not _is_litter(n)}

@@ -15,7 +15,10 @@ from verblearn.filter.setup import check_sampler
 PARAMETERS = ["epsilon", "delta"]
 MOST_R_HAT = 1.01  # the thresholds of Vehtari et al. (2021), as ArviZ recommends them
 LEAST_EFFECTIVE_DRAWS = 400
-REPLICATION = "replication of the authors' restarting procedure, not a valid posterior"
+REPLICATION = (
+    "replication of the authors' restarting procedure (inferred from their later program), "
+    "not a valid posterior"
+)
 
 
 def run_chains(

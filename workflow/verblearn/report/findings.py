@@ -14,8 +14,8 @@ def replication_findings(claims: pd.DataFrame) -> list[str]:
         order = sorted(
             verdicts.index, key=lambda v: (v == NOT_TESTED, not v.startswith(REPRODUCED), v)
         )
-        tally = "; ".join(f"{verdict}: {verdicts[verdict]}" for verdict in order)
-        sentences.append(f"Of {len(own)} claims in {source}: {tally}.")
+        tally = "; ".join(f"{verdicts[verdict]} {verdict}" for verdict in order)
+        sentences.append(f"{source}, {len(own)} claims: {tally}.")
     return sentences
 
 

@@ -6,7 +6,6 @@ from verblearn.report.contents import Entry
 from verblearn.report.display import display
 
 LONGEST_FLOAT = 35  # rows
-WIDEST_CELL = 40  # characters; a column with a longer cell wraps
 SYMBOLS = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
@@ -18,18 +17,13 @@ SYMBOLS = {
 
 def latex_table(table: pd.DataFrame, entry: Entry) -> str:
     shown = display(table, entry)
-    widths = [max(map(len, column)) for column in zip(shown.headings, *shown.rows, strict=True)]
-    wrapped = rf"p{{{0.6 / max(1, sum(width > WIDEST_CELL for width in widths)):.2f}\linewidth}}"
-    layout = "".join(
-        "r" if numeric else wrapped if width > WIDEST_CELL else "l"
-        for numeric, width in zip(shown.numeric, widths, strict=True)
-    )
+    layout = "".join("r" if numeric else "l" for numeric in shown.numeric)
     caption = rf"\caption{{{_escape(' '.join([entry['caption'], *shown.footnotes]))}}}"
     head, body = (
         [r"\toprule", _row(shown.headings), r"\midrule"],
         [*map(_row, shown.rows), r"\bottomrule"],
     )
-    if len(shown.rows) > LONGEST_FLOAT or "p" in layout:
+    if len(shown.rows) > LONGEST_FLOAT:
         lines = [
             r"% Needs \usepackage{booktabs,longtable}",
             r"{\footnotesize",
