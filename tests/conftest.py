@@ -1,13 +1,24 @@
 import os
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from hypothesis import settings
 
+import verblearn
 from studies import Study
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compile once, before parallel workers race to fill numba's cache."""
+    if not hasattr(session.config, "workerinput"):
+        verblearn.learn_grammar(["a b"], rounds=1).accepts("a")
+        counts = pd.DataFrame({"verb": ["a"], "total": 2, "direct_objects": 1})
+        for model in ("joint_exact", "joint_restart"):
+            verblearn.fit_filter(counts, model, seeds=1)
 
 
 @pytest.fixture(scope="session")

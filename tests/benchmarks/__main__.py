@@ -7,6 +7,6 @@ from pathlib import Path
 
 if __name__ == "__main__":
     print("| What | Time | Peak memory | Result |\n|---|---|---|---|", flush=True)
-    for name in sys.argv[1:] or ["corpus", "filter", "grammar", "workflow"]:
+    for name in sys.argv[1:] or ["corpus", "filter", "grammar", "search", "workflow"]:
         with tempfile.TemporaryDirectory() as scratch:
             import_module(f"benchmarks.time_{name}").run(Path(scratch))

@@ -49,7 +49,7 @@ if workflow.is_main_process:
 def input_digest(path, key):
     """For params. A file that the workflow makes needs none, and may not exist yet."""
     path = Path(path).expanduser()
-    if path.resolve().is_relative_to(Path("results").resolve()):
+    if path.parent.parent == Path("results") and path.stem in ("datives", "verb_counts"):
         return ""
     with plain_errors():
         if not path.is_file():

@@ -148,6 +148,7 @@ rule uncertainty:
     params:
         code=code_digest("filter"),
         settings=filter_settings(),
+        note=dataset_note,
     script:
         "../scripts/filter_analysis.py"
 
@@ -160,6 +161,7 @@ use rule uncertainty as restart_proposals with:
     params:
         code=code_digest("filter"),
         settings=filter_settings("joint_restart"),
+        note=dataset_note,
         seeds=SEEDS,
 
 
@@ -172,6 +174,7 @@ use rule uncertainty as sensitivity with:
     params:
         code=code_digest("filter"),
         settings=filter_settings(),
+        note=dataset_note,
 
 
 use rule uncertainty as rounding with:
@@ -182,6 +185,7 @@ use rule uncertainty as rounding with:
     params:
         code=code_digest("filter"),
         settings=filter_settings(),
+        note=dataset_note,
 
 
 use rule uncertainty as learning_curves with:
@@ -193,6 +197,7 @@ use rule uncertainty as learning_curves with:
     params:
         code=code_digest("filter"),
         settings=filter_settings(),
+        note=dataset_note,
         seeds=SEEDS,
 
 
@@ -204,6 +209,7 @@ use rule uncertainty as baselines with:
     params:
         code=code_digest("filter"),
         settings=filter_settings(*setup.BASELINES),
+        note=dataset_note,
 
 
 use rule uncertainty as gaps with:
@@ -221,3 +227,4 @@ use rule uncertainty as gaps with:
     params:
         code=code_digest("filter"),
         settings=filter_settings("definitions"),
+        note=dataset_note,

@@ -21,8 +21,7 @@ with plain_errors():
         TREE_FILES, TREES_DIGEST = [TREEBANK], ""
     else:
         TREEBANK = sources.local_path(config["treebank"])
-        LISTING = sources.list_files(TREEBANK, config)
-        TREE_FILES, TREES_DIGEST = [], sources.source_digest(LISTING)
+        TREE_FILES, TREES_DIGEST = [], sources.source_digest(sources.list_files(TREEBANK, config))
 
 IS_SAMPLE = TREEBANK.resolve().is_relative_to(sources.SAMPLE)
 COUNTS_DIGESTS = {

@@ -70,7 +70,7 @@ def legend(figure: Figure, axes: Any, columns: int = 4) -> None:
 def remark(figure: Figure, text: str) -> None:
     """Add a line under the figure, so that it stays with the picture."""
     if text:
-        lines = textwrap.wrap(f"{text[0].upper()}{text[1:]}.", int(17 * figure.get_figwidth()))
+        lines = textwrap.wrap(f"{text[0].upper()}{text[1:]}.", int(18 * figure.get_figwidth()))
         earlier = figure.get_supxlabel().splitlines()
         figure.supxlabel("\n".join(earlier + lines), fontsize=7, color="#A03000")
 
@@ -100,5 +100,5 @@ def mark_estimates(axes: Any, parameters: pd.DataFrame) -> None:
     for label, (model, marker, colour) in points.items():
         if model in estimates.index:
             axes.plot(*estimates.loc[model], marker, mfc=colour, mec="black", ms=5, label=label)
-    axes.plot(*PUBLISHED_MEANS, "^", mfc=RED, mec="black", ms=6, label="published mean")
+    axes.plot(*PUBLISHED_MEANS, "^", mfc=RED, mec="black", ms=6, label="the paper's mean")
     axes.set(xlabel=LABELS["epsilon"], ylabel=LABELS["delta"])

@@ -112,7 +112,7 @@ def _score(
     chart: Chart,
     forest: Forest,
 ) -> tuple[int, float, float]:
-    """Prune unused rules. A grammar within the limit is scored again, since parses may change."""
+    """Prune unused rules. That can change an ambiguous grammar's parses, so score it again."""
     while True:
         data = data_bits(rules, size, chart, forest)
         if data == np.inf:
@@ -124,7 +124,7 @@ def _score(
                     rules[kept, place] = rules[row, place]
                 kept += 1
         grammar = grammar_bits(rules, kept, forest.tally)
-        if kept == size or grammar + weight * data >= limit:
+        if kept == size or not forest.ambiguous[0] or grammar + weight * data >= limit:
             return kept, grammar, data
         size = kept
 

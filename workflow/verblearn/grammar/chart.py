@@ -42,8 +42,10 @@ def build_chart(sentences: Sequence[Sentence], words: Sequence[str]) -> Chart:
         np.array([number[span[0]] if len(span) == 1 else -1 for span in spans], np.int64),
         np.array([uses[span] for span in spans], np.int64),
         # Unsigned, because numba checks every signed index for being negative.
-        *(np.array(column, np.uint32) for column in (first_split, left, right)),
-        neighbours,  # type: ignore[call-arg]
+        np.array(first_split, np.uint32),
+        np.array(left, np.uint32),
+        np.array(right, np.uint32),
+        neighbours,
     )
 
 

@@ -33,6 +33,7 @@ class Forest(NamedTuple):
     uses: np.ndarray  # by rule: how often the chosen parses use it
     earlier_uses: np.ndarray
     tally: np.ndarray  # by symbol
+    ambiguous: np.ndarray  # one flag: whether some sentence has several parses
 
 
 def make_forest(chart: Chart, capacity: int) -> Forest:
@@ -51,6 +52,7 @@ def make_forest(chart: Chart, capacity: int) -> Forest:
         uses=np.zeros(capacity, np.int64),
         earlier_uses=np.zeros(capacity, np.int64),
         tally=np.zeros(CATEGORIES + len(chart.neighbours), np.int64),
+        ambiguous=np.zeros(1, np.bool_),
     )
 
 
@@ -76,6 +78,7 @@ def data_bits(rules: np.ndarray, size: int, chart: Chart, forest: Forest) -> flo
     if not parses(rules, size, chart, forest.tables):
         return np.inf
     runs, ambiguous = _collect_edges(rules, chart, forest)
+    forest.ambiguous[0] = ambiguous
     for row in range(size):
         forest.uses[row] = 1
     for _ in range(MOST_PASSES):

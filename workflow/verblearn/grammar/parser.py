@@ -41,7 +41,7 @@ class Tables(NamedTuple):
 def make_tables(chart: Chart) -> Tables:
     words, spans = len(chart.neighbours) - 1, len(chart.word)
     shapes = [*[CATEGORIES] * 6, 1, words, (words, CATEGORIES), spans, spans, spans]
-    return Tables(*(np.zeros(shape, np.int64) for shape in shapes))  # type: ignore[call-overload]
+    return Tables(*(np.zeros(shape, np.int64) for shape in shapes))
 
 
 @compiled(allocates=False)

@@ -49,9 +49,7 @@ def dataset_findings(part: Part) -> list[str]:
         )
     models = read_table(f"{part['folder']}/parameters.tsv")
     for model in models.model[models.caveat.str.contains("not converged")]:
-        sentences.append(
-            f"The sampler {model} has not converged; raise its iterations or the seeds."
-        )
+        sentences.append(f"The sampler {model} does not pass the checks of convergence.")
     return sentences
 
 

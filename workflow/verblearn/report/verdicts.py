@@ -37,7 +37,9 @@ class Evidence(NamedTuple):
         table = self.table(name)
         rows = table[(table[list(values)] == pd.Series(values)).all(axis=1)]
         if rows.empty:
-            raise NotTestedError(f"this run has no result for {', '.join(values.values())}")
+            raise NotTestedError(
+                f"this run has no result for {', '.join(dict.fromkeys(values.values()))}"
+            )
         return rows.iloc[0]
 
 
