@@ -51,6 +51,14 @@ def test_likelihood_in_far_tails(case):
     np.testing.assert_allclose(closed_form(*case), equation_5(*case), rtol=0, atol=1e-9)
 
 
+@pytest.mark.parametrize("k", [0, 3, 7])
+@pytest.mark.parametrize("epsilon", [0.0, 0.5, 1.0])
+@pytest.mark.parametrize("delta", [0.0, 0.5, 1.0])
+def test_likelihood_at_the_limits(k, epsilon, delta):
+    expected = equation_5(k, 7, epsilon, delta)
+    np.testing.assert_allclose(closed_form(k, 7, epsilon, delta), expected, rtol=0, atol=1e-9)
+
+
 def gauss_legendre(k, n, priors):
     nodes, weights = np.polynomial.legendre.leggauss(300)
     nodes = (nodes + 1) / 2
@@ -122,7 +130,7 @@ def test_simulation_based_calibration(model, valid):
         fit = fit_filter(
             simulate_counts(np.full(12, 300), *truth, generator), model, [seed], **plans
         )
-        ranks.append((fit.draws[["epsilon", "delta"]][:49] < truth).sum())
+        ranks.append((fit.draws[["epsilon", "delta"]].sample(49, random_state=seed) < truth).sum())
     p_values = [
         stats.chisquare(np.bincount(r // 5, minlength=10)).pvalue for r in np.transpose(ranks)
     ]

@@ -91,7 +91,7 @@ def mean_binomial(
         scale, share = 0.0, 1 - small_exp(at_lo[1]) - small_exp(at_hi[1])
     else:  # subtract within the one small tail, or the digits cancel
         scale = max(at_lo[1], at_hi[1])
-        share = 1 - small_exp(min(at_lo[1], at_hi[1]) - scale)
+        share = 1 - math.exp(min(at_lo[1], at_hi[1]) - scale)
     if share > 0.005:
         return scale + log_narrowness, share
     # lo and hi nearly meet (ε near 1), and there Simpson's rule is the more accurate.
