@@ -207,7 +207,7 @@ rule development:
             rules.learners.output.runs,
             search=LANGUAGES["dative"].judging_searches,
             size=GRAMMAR["development"]["sizes"],
-            batch=seed_batches(10),
+            batch=seed_batches(20),
         ),
     output:
         runs="results/grammar/dative/development_runs.tsv",

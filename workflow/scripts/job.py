@@ -3,6 +3,8 @@
 Import this module before the library.
 """
 
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -10,6 +12,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+# Most jobs are short, and would spend an eighth of their time on collecting garbage from imports.
+gc.set_threshold(100_000)
+atexit.register(gc.freeze)
 
 snakemake: Any = sys.modules["__main__"].snakemake
 # Run this workflow's own library, also inside a conda environment that does not have it.

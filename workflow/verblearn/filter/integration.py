@@ -12,7 +12,7 @@ from verblearn.filter.grid import log_densities, point_terms
 from verblearn.filter.priors import Priors
 
 RULES = {order: np.polynomial.legendre.leggauss(order) for order in (3, 6)}
-FAINT = -14.0  # the log of a share of the posterior that can be left out
+FAINT = -12.0  # the log of a share of the posterior that can be left out
 MOST_REFINEMENTS = 60
 NO_WEIGHTS = np.empty(0)
 # A sharp peak can only lie where verbs cluster, so the first points include their quantiles.
