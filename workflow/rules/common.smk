@@ -1,5 +1,7 @@
 # The checked config, and what the rules of every stage share.
 
+import os
+import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +17,12 @@ from verblearn.digests import code_digest, file_digest
 from verblearn.errors import InputError
 from verblearn.paths import PROJECT, RESOURCES
 from verblearn.report import contents
+
+
+# Snakemake does not quote the interpreter's path, so one with a space must be found by its name.
+if shlex.quote(sys.executable) != sys.executable:
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
+    sys.executable = Path(sys.executable).name
 
 
 @contextmanager
