@@ -18,7 +18,6 @@ from verblearn.errors import InputError
 from verblearn.paths import PROJECT, RESOURCES
 from verblearn.report import contents
 
-
 # Snakemake does not quote the interpreter's path, so one with a space must be found by its name.
 if shlex.quote(sys.executable) != sys.executable:
     os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
