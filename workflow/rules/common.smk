@@ -1,7 +1,5 @@
 # The checked config, and what the rules of every stage share.
 
-import os
-import shlex
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,11 +15,6 @@ from verblearn.digests import code_digest, file_digest
 from verblearn.errors import InputError
 from verblearn.paths import PROJECT, RESOURCES
 from verblearn.report import contents
-
-# Snakemake does not quote the interpreter's path, so one with a space must be found by its name.
-if shlex.quote(sys.executable) != sys.executable:
-    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
-    sys.executable = Path(sys.executable).name
 
 
 @contextmanager
@@ -47,6 +40,7 @@ with plain_errors():
 SEEDS = list(range(config["seeds"]))
 ENV = str(PROJECT / "envs" / "verblearn.yaml")
 
+housekeeping.shorten_interpreter_path()
 # The first rules of each stage take this file as input: see housekeeping.records_marker.
 RECORDS = housekeeping.records_marker()
 if workflow.is_main_process:

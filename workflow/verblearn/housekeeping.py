@@ -1,6 +1,9 @@
-"""Keeping the working folder true after a killed run, lost records or a narrower config."""
+"""What Snakemake leaves undone: killed runs, lost records, a narrower config, awkward paths."""
 
 import fcntl
+import os
+import shlex
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +12,14 @@ from typing import IO, Any
 STATE = Path(".snakemake")
 RESULTS = Path("results")
 OUTDATED = RESULTS / "outdated"
+
+
+def shorten_interpreter_path() -> None:
+    """Snakemake does not quote this path, so one with a space in it must be found by its name."""
+    if shlex.quote(sys.executable) != sys.executable:
+        interpreter = Path(sys.executable)
+        os.environ["PATH"] = os.pathsep.join([str(interpreter.parent), *os.get_exec_path()])
+        sys.executable = interpreter.name
 
 
 def records_marker() -> str:
