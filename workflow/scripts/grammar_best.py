@@ -4,7 +4,7 @@ from verblearn.grammar.searches import bits_table, describe, grammars
 from verblearn.grammar.sentences import prepare
 
 corpus, runs = prepare(job.table("sentences").sentence), job.table("runs")
-best = grammars(runs, corpus)[0]
+best = next(grammars(runs, corpus))
 job.save(
     summary=runs.drop(columns="rules"),
     bits=bits_table(best, corpus),

@@ -5,5 +5,5 @@ from verblearn.grammar.searches import grammars
 from verblearn.grammar.sentences import prepare
 
 corpus = prepare(job.table("sentences").sentence)
-best = grammars(job.table("runs"), corpus)[0]
+best = next(grammars(job.table("runs"), corpus))
 job.save(constructions=constructions(best, corpus, job.params.noun_phrases))

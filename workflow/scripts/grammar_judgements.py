@@ -11,7 +11,7 @@ probes, marked = (
     for kind in ("probes", "margins")
 )
 found = {
-    search: grammars(runs, corpus)
+    search: list(grammars(runs, corpus))
     for search, runs in job.table("runs").groupby("search", sort=False)
 }
 job.save(

@@ -69,7 +69,9 @@ def run_search(
     for number, (fresh, schedule) in enumerate(
         tqdm(runs, f"Grammar search, seed {seed}", delay=10, mininterval=5, unit="run")
     ):
-        start = best if not fresh else known if known is not None and number % 4 == 2 else flat
+        start = flat if fresh else best
+        if known is not None and number % 4 == 2:  # every second fresh start
+            start = known
         traces.append(np.zeros(schedule.steps // STEPS_PER_TRACE_POINT))
         run_seed = int(generator.integers(2**32))
         rules, bits = anneal(start, schedule, options, chart, forest, verdict, run_seed, traces[-1])

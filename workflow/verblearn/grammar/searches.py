@@ -1,7 +1,7 @@
 """Searches over seeds, as tables."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -27,10 +27,10 @@ def search_seeds(
     return pd.DataFrame(rows), pd.concat(traces)
 
 
-def grammars(runs: pd.DataFrame, corpus: Sequence[Sentence]) -> list[ScoredGrammar]:
-    """The grammars that these runs found, shortest first."""
+def grammars(runs: pd.DataFrame, corpus: Sequence[Sentence]) -> Iterator[ScoredGrammar]:
+    """The grammars that these runs found, shortest first, each scored when it is asked for."""
     found = runs.sort_values(["total_bits", "seed"])
-    return [score(np.array(json.loads(rules)), corpus, vocabulary(corpus)) for rules in found.rules]
+    return (score(np.array(json.loads(rules)), corpus, vocabulary(corpus)) for rules in found.rules)
 
 
 def bits_table(best: ScoredGrammar, corpus: Sequence[Sentence]) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from verblearn.report.contents import Part, entries
+from verblearn.report.contents import Part
 from verblearn.report.verdicts import NOT_TESTED, REPRODUCED
 from verblearn.tables import read_table
 
@@ -58,7 +58,7 @@ def language_findings(part: Part) -> list[str]:
     initial, learned = bits.total_bits
     sentences = [f"This comes from a {bits.note[0]}."] if "note" in bits else []
     sentences.append(f"Learning takes the description from {initial:,.1f} to {learned:,.1f} bits.")
-    if any(entry.get("table") == "judgements" for entry in entries(part)):
+    if "probes" in part["facts"]:
         for row in (
             read_table(f"{part['folder']}/judgements.tsv").drop_duplicates("sentence").itertuples()
         ):
