@@ -48,7 +48,7 @@ def test_a_killed_run_on_one_core_resumes_to_the_bytes_of_a_clean_run_on_eight(t
     clean.run(*targets, cores=8)
     command = [*killed.snakemake, "--cores=1", *targets]
     with subprocess.Popen(command, cwd=killed.folder, start_new_session=True) as process:
-        while process.poll() is None and not list(killed.results.glob("logs/treebank/chains.*")):
+        while process.poll() is None and not list(killed.results.glob("logs/chains/treebank.*")):
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGKILL)
     assert not (killed.folder / targets[0]).exists()

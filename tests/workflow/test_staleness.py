@@ -90,7 +90,7 @@ def test_a_job_that_outlives_snakemake_cannot_overwrite_later_results(tmp_path):
         script.read_text()
         + """
     import atexit, os, time
-    if "old" in job.params.path:
+    if "old" in job.params.user_file:
         atexit.register(os.mkdir, "ended")
         os.mkdir("waiting")
         while not os.path.exists("go"):

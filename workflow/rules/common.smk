@@ -10,12 +10,12 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(workflow.current_basedir.get_path_or_uri(secret_free=True)).parent))
 
 from support import startup, terminal, tidying
-from support.receipts import add_receipt, receipt_of, receipts_for
+from support.receipts import add_log_and_conda, add_receipt, receipt_of, receipts_for
 from verblearn import settings
 from verblearn.contents.sections import DATASET, LANGUAGE, WHOLE_RUN, all_sections
 from verblearn.digests import file_digest
 from verblearn.errors import InputError
-from verblearn.paths import PROJECT, RESOURCES
+from verblearn.paths import RESOURCES
 
 
 @contextmanager
@@ -33,7 +33,6 @@ startup.shorten_interpreter_path()
 
 SECTIONS = all_sections(config["analyses"])
 SEEDS = list(range(config["seeds"]))
-ENV = str(PROJECT / "envs" / "verblearn.yaml")
 
 
 class UserFile(NamedTuple):
@@ -48,24 +47,24 @@ USER_FILES = {}
 def add_user_file(folder, key, path):
     """It may be another of this workflow's results, so spell its path as the rules do."""
     path = Path(path).expanduser()
-    if path.parent.resolve().is_relative_to(Path("results").resolve()):
-        path = Path(
-            "results", path.parent.resolve().relative_to(Path("results").resolve()), path.name
-        )
+    results, parent = Path("results").resolve(), path.parent.resolve()
+    if parent.is_relative_to(results):
+        path = Path("results", parent.relative_to(results), path.name)
     USER_FILES[folder] = UserFile(key, str(path))
 
 
-def user_receipts(folder):
-    """For `input`: the receipt of the job that makes the user's file, if there is one."""
-    return receipts_for(workflow, [USER_FILES[folder].path]) if folder in USER_FILES else []
+def user_file(folder):
+    """For the param `user_file`: the path of the user's file behind this folder, or ''."""
+
+    def path(wildcards):
+        file = USER_FILES.get(folder.format(**wildcards))
+        return file.path if file else ""
+
+    return path
 
 
-@cache
-def user_digest(folder):
-    """For `params`: the digest of the user's file, unless a job makes it."""
-    if folder not in USER_FILES or user_receipts(folder):
-        return ""
-    return file_digest(USER_FILES[folder].path)
+def is_made(path):
+    return bool(receipts_for(workflow, [path]))
 
 
 def receipts(*patterns):

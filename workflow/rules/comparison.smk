@@ -18,10 +18,6 @@ rule dataset_comparison:
         datasets="results/datasets.tsv",
         comparison="results/dataset_comparison.tsv",
         equal_size="results/equal_size.tsv",
-    log:
-        "results/logs/dataset_comparison.log",
-    conda:
-        ENV
     resources:
         runtime=60,
     params:

@@ -17,13 +17,9 @@ rule counts:
 rule download:
     output:
         "downloads/{download}",
-    log:
-        "results/logs/downloads/{download}.log",
     wildcard_constraints:
         download=one_of(map(re.escape, DOWNLOADS)),
     localrule: True  # a cluster's nodes may have no network
-    conda:
-        ENV
     params:
         url=lambda wildcards: DOWNLOADS[wildcards.download].url,
         checksum=lambda wildcards: DOWNLOADS[wildcards.download].settings["checksum"],
@@ -36,12 +32,8 @@ rule read_source:
         downloaded_file,
     output:
         tables=SOURCE_TABLES,
-    log:
-        "results/logs/sources/{source}.log",
     wildcard_constraints:
         source=one_of(PLAN.sources),
-    conda:
-        ENV
     threads: 4
     resources:
         mem_mb=2000,
@@ -61,14 +53,10 @@ rule tokens:
         **tables_in(DATASET, ["tokens", "sentences", "files", "oddities", "corpus", "datives"]),
         frequencies="results/{dataset}/source_verbs.tsv",
         comparison="results/{dataset}/table2_comparison.tsv",
-    log:
-        "results/logs/{dataset}/tokens.log",
     wildcard_constraints:
         dataset=one_of(TREE_DATASETS),
     group:
         "counts"
-    conda:
-        ENV
     resources:
         mem_mb=2000,
     params:
@@ -81,24 +69,18 @@ rule tokens:
 
 rule verb_counts:
     input:
-        lambda wildcards: user_receipts(DATASET.format(**wildcards)),
         tokens=rules.tokens.output.tokens,
         corpus=rules.tokens.output.corpus,
         frequencies=rules.tokens.output.frequencies,
     output:
         counts="results/{dataset}/verb_counts.tsv",
-    log:
-        "results/logs/{dataset}/verb_counts.log",
     wildcard_constraints:
         dataset=one_of(TREE_DATASETS),
     group:
         "counts"
-    conda:
-        ENV
     params:
         verbs=lambda wildcards: list(planned(wildcards).verbs.items()),
-        verb_table=verb_table,
-        digest=lambda wildcards: user_digest(DATASET.format(**wildcards)),
+        user_file=user_file(DATASET),  # a table of verbs
         frequent=config["frequent_verbs"],
     script:
         "../scripts/corpus_counts.py"
@@ -110,29 +92,18 @@ rule paper_counts:
     output:
         counts="results/paper/verb_counts.tsv",
         corpus="results/paper/corpus.tsv",
-    log:
-        "results/logs/paper/verb_counts.log",
     localrule: True
-    conda:
-        ENV
     script:
         "../scripts/corpus_paper.py"
 
 
 rule own_counts:
-    input:
-        lambda wildcards: user_receipts(DATASET.format(**wildcards)),
     output:
         counts="results/{dataset}/verb_counts.tsv",
-    log:
-        "results/logs/{dataset}/verb_counts.log",
     wildcard_constraints:
         dataset=one_of(config["counts"]),
     localrule: True
-    conda:
-        ENV
     params:
-        path=lambda wildcards: USER_FILES[DATASET.format(**wildcards)].path,
-        digest=lambda wildcards: user_digest(DATASET.format(**wildcards)),
+        user_file=user_file(DATASET),
     script:
         "../scripts/corpus_own_counts.py"

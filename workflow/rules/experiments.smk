@@ -6,10 +6,6 @@ rule agreement:
         receipt_of("compile_grammar"),
     output:
         agreement="results/agreement.tsv",
-    log:
-        "results/logs/agreement.log",
-    conda:
-        ENV
     params:
         experiment=GRAMMAR["agreement"],
         settings={"network": GRAMMAR["network"]},
@@ -22,10 +18,6 @@ rule genitives:
         receipt_of("compile_grammar"),
     output:
         genitives="results/genitives.tsv",
-    log:
-        "results/logs/genitives.log",
-    conda:
-        ENV
     resources:
         runtime=120,
     params:
@@ -40,12 +32,8 @@ rule word_classes:
         sentences="results/{dataset}/sentences.tsv",
     output:
         **tables_in("results/{dataset}", ["word_clusters", "cluster_scores", "cluster_tree"]),
-    log:
-        "results/logs/{dataset}/word_classes.log",
     wildcard_constraints:
         dataset="treebank",
-    conda:
-        ENV
     resources:
         mem_mb=2000,
     params:

@@ -10,10 +10,6 @@ rule filter:
 
 
 rule compile_filter:
-    log:
-        "results/logs/compile_filter.log",
-    conda:
-        ENV
     script:
         "../scripts/filter_compile.py"
 
@@ -30,10 +26,6 @@ if SAMPLERS:
                 for model in SAMPLERS
                 for kind in ("draws", "classes")
             },
-        log:
-            "results/logs/{dataset}/chains.{batch}.log",
-        conda:
-            ENV
         resources:
             runtime=30,
         params:
@@ -53,10 +45,6 @@ rule fit:
         classes=chain_files("classes"),
     output:
         **tables_in(DATASET, FIT_TABLES),
-    log:
-        "results/logs/{dataset}/fit.log",
-    conda:
-        ENV
     params:
         settings=fit_settings,
         analyses=analyses_with_the_fit,
@@ -78,10 +66,6 @@ for step, names in ANALYSIS_JOBS.items():
             tokens=tokens_for(members_of(step)),
         output:
             **tables_in(DATASET, [table for name in names for table in ANALYSES[name].makes]),
-        log:
-            f"results/logs/{{dataset}}/{step}.log",
-        conda:
-            ENV
         resources:
             runtime=60,
         params:

@@ -1,12 +1,14 @@
-# What needs all the rules to be known: their receipts, checks before any job, and the run's end.
+# What needs all the rules to be known: their logs and receipts, checks before any job, the end.
 
 
 include: "common/finish.smk"
 
 
 for known_rule in workflow.rules:
-    if known_rule.script and known_rule.name != "download":  # no edit should fetch it again
-        add_receipt(workflow, known_rule, made_up_note)
+    if known_rule.script:
+        add_log_and_conda(workflow, known_rule)
+        if known_rule.name != "download":  # no edit should fetch it again
+            add_receipt(workflow, known_rule, made_up_note)
 
 if workflow.is_main_process:
     with plain_errors():

@@ -20,12 +20,8 @@ for section in SECTIONS:
                 receipts=receipts(*section.reads(), *counts),
             output:
                 section.draws(),
-            log:
-                Path(section.folder.replace("results", "results/logs"), f"draw_{section.name}.log"),
             group:
                 "figures"
-            conda:
-                ENV
             script:
                 "../scripts/report_draw.py"
 
@@ -35,11 +31,7 @@ rule replication:
         receipts=evidence,
     output:
         replication=report("results/replication.tsv", category="results"),
-    log:
-        "results/logs/replication.log",
     localrule: True
-    conda:
-        ENV
     params:
         settings={key: config[key] for key in ("filter", "grammar", "speakers", "exclude_speakers")},
         made_up=IS_SAMPLE,
@@ -56,19 +48,11 @@ rule report_page:
         references="results/references.bib",
         record="results/run.json",
         requirements="results/requirements.txt",
-    log:
-        "results/logs/report.log",
-    conda:
-        ENV
     params:
         datasets=DATASETS,
         sources=SOURCE_DATASETS,
         languages={name: language.description for name, language in LANGUAGES.items()},
         settings=settings.shareable(config),
-        digests=lambda wildcards: {
-            file.path: user_digest(folder)
-            for folder, file in USER_FILES.items()
-            if user_digest(folder) and not Path(file.path).is_relative_to(RESOURCES)
-        },
+        digests=user_digests,
     script:
         "../scripts/report_page.py"

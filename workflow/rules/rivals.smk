@@ -8,12 +8,8 @@ rule learner_probes:
         runs=free_and_held_files,
     output:
         probes="results/grammar/{language}/learner_probes.tsv",
-    log:
-        "results/logs/grammar/{language}/learner_probes.log",
     wildcard_constraints:
         language=one_of(PROBED),
-    conda:
-        ENV
     params:
         sentences=probe_sentences,
         key=lambda wildcards: LANGUAGES[wildcards.language].key,
@@ -26,23 +22,18 @@ rule learner_probes:
 rule held_out:
     input:
         receipt_of("compile_grammar"),
-        language_file_receipts,
         sentences="results/grammar/{language}/sentences.tsv",
         runs=searches_if_generated,
         filtered=filtered_datives,
     output:
         held_out="results/grammar/{language}/held_out.tsv",
-    log:
-        "results/logs/grammar/{language}/held_out.log",
     wildcard_constraints:
         language=one_of(name for name in LANGUAGES if name != "toy"),
-    conda:
-        ENV
     resources:
         runtime=held_out_minutes,
     params:
         language=lambda wildcards: LANGUAGES[wildcards.language].source,
-        digest=language_file_digest,
+        user_file=user_file(LANGUAGE),
         seeds=SEEDS,
         settings=rival_settings,
     script:
@@ -58,12 +49,8 @@ rule dative_rivals:
     output:
         learners="results/grammar/{language}/learners.tsv",
         by_size="results/grammar/{language}/learners_by_size.tsv",
-    log:
-        "results/logs/grammar/{language}/dative_rivals.log",
     wildcard_constraints:
         language=only_dative(),
-    conda:
-        ENV
     params:
         margins=DATIVE.margins,
         seeds=SEEDS,
@@ -74,19 +61,13 @@ rule dative_rivals:
 
 rule ratings:
     input:
-        lambda wildcards: user_receipts(RATINGS),
         learners=rules.dative_rivals.output.learners,
     output:
         ratings="results/grammar/{language}/rating_correlations.tsv",
-    log:
-        "results/logs/grammar/{language}/ratings.log",
     wildcard_constraints:
         language=only_dative(RATINGS in USER_FILES),
     localrule: True
-    conda:
-        ENV
     params:
-        path=lambda wildcards: USER_FILES[RATINGS].path,
-        digest=lambda wildcards: user_digest(RATINGS),
+        user_file=user_file(RATINGS),
     script:
         "../scripts/grammar_ratings.py"

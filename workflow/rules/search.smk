@@ -2,11 +2,7 @@
 
 
 rule compile_grammar:
-    log:
-        "results/logs/compile_grammar.log",
     priority: 1
-    conda:
-        ENV
     script:
         "../scripts/grammar_compile.py"
 
@@ -18,10 +14,6 @@ rule search:
     output:
         runs="results/grammar/{language}/searches/{search}.{batch}.runs.tsv",
         traces="results/grammar/{language}/searches/{search}.{batch}.traces.tsv",
-    log:
-        "results/logs/grammar/{language}/{search}.{batch}.log",
-    conda:
-        ENV
     resources:
         runtime=lambda wildcards, input: most_minutes(
             input.sentences, len(seeds_in_batch(wildcards)), GRAMMAR["rounds"]
@@ -40,10 +32,6 @@ rule held_searches:
         runs=judging_files,
     output:
         runs="results/grammar/{language}/searches/held.tsv",
-    log:
-        "results/logs/grammar/{language}/held.log",
-    conda:
-        ENV
     resources:
         runtime=lambda wildcards, input: most_minutes(
             input.sentences,

@@ -5,7 +5,8 @@ from verblearn.grammar.ratings import rating_correlations, read_ratings
 
 with Job(snakemake) as job:
     try:
-        job.save(ratings=rating_correlations(job.table("learners"), read_ratings(job.params.path)))
+        ratings = read_ratings(job.params.user_file)
+        job.save(ratings=rating_correlations(job.table("learners"), ratings))
     except NotApplicableError as reason:
         # The user asked for this table, and should hear why it is not made.
         log.warning("%s", reason)

@@ -58,7 +58,3 @@ def downloaded_file(wildcards):
 @cache
 def source_digest(name):
     return sources.source_digest(PLAN.sources[name].files)
-
-
-def verb_table(wildcards):
-    return USER_FILES[DATASET.format(**wildcards)].path if planned(wildcards).verb_table else ""

@@ -3,10 +3,10 @@
 
 def check_user_files():
     for folder, file in USER_FILES.items():
-        if user_receipts(folder) and Path(file.path).is_relative_to(folder):
+        if is_made(file.path) and Path(file.path).is_relative_to(folder):
             problem = f"'{file.path}' would be overwritten. Copy it out of {folder}/."
             raise settings.config_error(file.key, problem)
-        if not user_receipts(folder) and not Path(file.path).is_file():
+        if not is_made(file.path) and not Path(file.path).is_file():
             raise settings.missing_path(file.key, file.path)
 
 

@@ -39,22 +39,6 @@ def only_dative(wanted=True):
     return one_of(["dative"] if wanted and "dative" in LANGUAGES else [])
 
 
-def language_file_receipts(wildcards):
-    return user_receipts(LANGUAGE.format(**wildcards))
-
-
-def language_file_digest(wildcards):
-    return user_digest(LANGUAGE.format(**wildcards))
-
-
-def dative_table_receipts(wildcards):
-    return user_receipts("results/grammar/dative")
-
-
-def dative_table_digest(wildcards):
-    return user_digest("results/grammar/dative")
-
-
 def filtered_datives(wildcards):
     return FILTERED if wildcards.language == "dative" else []
 
@@ -66,9 +50,10 @@ def rival_settings(wildcards):
 def check_languages():
     """One whose file the workflow makes is checked by the rule sentences instead."""
     for name, language in LANGUAGES.items():
-        if name != "toy" and not user_receipts(f"results/grammar/{name}"):
+        file = USER_FILES.get(f"results/grammar/{name}")
+        if name != "toy" and not (file and is_made(file.path)):
             check_language(language)
-    if RATINGS in USER_FILES and not user_receipts(RATINGS):
+    if RATINGS in USER_FILES and not is_made(USER_FILES[RATINGS].path):
         from verblearn.grammar.ratings import read_ratings  # slow to import, and seldom needed
 
         read_ratings(USER_FILES[RATINGS].path)

@@ -39,7 +39,7 @@ def wanted_entries(kind):
             if section.folder != kind or not is_taken(section.name, name):
                 continue
             for entry in section.entries:
-                if all(receipts_for(workflow, [f"{folder}/{file}"]) for file in entry.reads()):
+                if all(is_made(f"{folder}/{file}") for file in entry.reads()):
                     yield folder, entry
 
 
@@ -65,6 +65,12 @@ def evidence(wildcards):
 def page_inputs(wildcards):
     claims = ["results/replication.tsv"] if config["replication"] else []
     return receipts_for(workflow, [*all_wanted(), *claims])
+
+
+def user_digests(wildcards):
+    """Of the files that neither come with verblearn nor are made by a rule."""
+    paths = [file.path for file in USER_FILES.values() if not is_made(file.path)]
+    return {path: file_digest(path) for path in paths if not Path(path).is_relative_to(RESOURCES)}
 
 
 def marked_for_snakemakes_report(wildcards):

@@ -16,6 +16,7 @@ from typing import Any
 
 from support.code_digest import code_digest
 from verblearn.digests import file_digest
+from verblearn.paths import PROJECT
 
 FOLDER = ".snakemake/verblearn"
 
@@ -43,9 +44,19 @@ def read_receipt(path: str) -> dict[str, Any]:
         return {}
 
 
+def add_log_and_conda(workflow: Any, rule: Any) -> None:
+    """A job's log is results/logs/RULE.log or, with wildcards, such as logs/fit/paper.log."""
+    wildcards = ".".join(f"{{{name}}}" for name in sorted(rule.wildcard_names, reverse=True))
+    rule.log_modifier = workflow.modifier.path_modifier
+    rule.set_log(f"{Path('results/logs', rule.name, wildcards)}.log")
+    rule.conda_env = str(PROJECT / "envs" / "verblearn.yaml")
+
+
 def add_receipt(workflow: Any, rule: Any, note_for: Callable[[str], str]) -> None:
     """Give a rule the output `receipt`, and the params `fingerprint` and `note`.
 
+    If it has the param `user_file`, its jobs follow that file: they wait for the job that makes it
+    or, if there is none, run again when its content changes.
     `note_for` gives the note that an output of some path must carry.
     """
     script = Path(str(rule.basedir.get_path_or_uri(secret_free=True)), rule.script)
@@ -57,9 +68,15 @@ def add_receipt(workflow: Any, rule: Any, note_for: Callable[[str], str]) -> Non
     def note(wildcards: Any) -> str:
         return note_for(outputs(wildcards)[0]) if own_outputs else ""
 
+    def user_files(wildcards: Any) -> list[str]:
+        path = rule.params.user_file(wildcards) if rule.params.get("user_file") else ""
+        return [path] if path else []
+
     def fingerprint(wildcards: Any) -> str:
         params = [param(wildcards) if callable(param) else param for param in own_params]
-        parts = [code_digest(script), params, note(wildcards), outputs(wildcards)]
+        given = [path for path in user_files(wildcards) if not receipts_for(workflow, [path])]
+        digests = [code_digest(script), *map(file_digest, given)]
+        parts = [digests, params, note(wildcards), outputs(wildcards)]
         return hashlib.sha256(repr(parts).encode()).hexdigest()
 
     def counts(output: str) -> bool:
@@ -69,14 +86,14 @@ def add_receipt(workflow: Any, rule: Any, note_for: Callable[[str], str]) -> Non
         return Path(output).stat().st_size > 0 or output in workflow.dag.targetfiles
 
     def rerun_if_stale(wildcards: Any) -> list[str]:
-        """It adds no input. But input functions are called just before Snakemake decides."""
+        """An input function, since those are called just before Snakemake decides."""
         if workflow.is_main_process:
             path = receipt_of(rule.name, dict(wildcards.items()))
             receipt = read_receipt(path)
             files = {name: file_digest(name) for name in outputs(wildcards) if counts(name)}
             if receipt.get("fingerprint") != fingerprint(wildcards) or receipt["files"] != files:
                 workflow.dag.forcefiles.add(path)
-        return []
+        return receipts_for(workflow, user_files(wildcards))
 
     patterns = {name: f"{{{name}}}" for name in rule.wildcard_names}
     rule.input_modifier = rule.output_modifier = workflow.modifier.path_modifier
