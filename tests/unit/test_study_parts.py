@@ -184,7 +184,7 @@ def test_figures_show_glosses_and_no_missing_letter(tmp_path):
     labels = Lettering([counts]).verb_labels(counts)
     assert (labels["essen"], labels[UNDRAWABLE]) == ("essen ‘eat’", "no. 2 ‘sleep’")
     table = counts.assign(p_transitive=1, p_intransitive=0, p_alternating=0, model="m", caveat="")
-    entry = Figure("classes", "", "", classes, ["verb_posteriors"])
+    entry = Figure(classes, ["verb_posteriors"])
     with warnings.catch_warnings(action="error"):  # Matplotlib warns of each missing glyph
         for given in (counts, None):
             saving.save_figure(entry, {"verb_posteriors": table}, "", [tmp_path / "a.png"], given)

@@ -147,6 +147,52 @@ def test_a_name_that_nothing_makes_is_an_error_at_load(tmp_path):
     assert "thetas.tsv, but no rule makes it" in printed
 
 
+def test_a_figure_without_a_caption_is_an_error_at_load(tmp_path):
+    project = copy_project(tmp_path / "project")
+    (project / "workflow/verblearn/figures/theta.py").write_text('"""A title alone"""')
+    printed = Study(tmp_path / "study", project).run("--dry-run", fails=True)
+    assert "theta.py: its docstring needs a title" in printed
+    assert "Traceback" not in printed
+
+
+NEW_RULE = """
+rule copied:
+    output:
+        table="results/{dataset}/copied.tsv",
+    params:
+        user_file=user_file(DATASET),
+    script:
+        "../scripts/copied.py"
+"""
+NEW_SCRIPT = """
+import pandas as pd
+from job import Job, log
+
+with Job(snakemake) as job:
+    log.info("Copying")
+    job.save(table=pd.read_csv(job.params.user_file))
+"""
+
+
+def test_a_new_rule_gets_a_log_and_the_note_and_follows_its_code_and_the_users_file(tmp_path):
+    project = copy_project(tmp_path / "project")
+    with (project / "workflow/rules/corpus.smk").open("a") as file:
+        file.write(NEW_RULE)
+    (project / "workflow/scripts/copied.py").write_text(NEW_SCRIPT)
+    study, target = Study(tmp_path / "study", project), "results/treebank/copied.tsv"
+    study.configure(verbs="verbs.csv")
+    for verb in ("fix", "eat"):
+        (study.folder / "verbs.csv").write_text(f"verb\n{verb}\n")
+        os.utime(study.folder / "verbs.csv", (1e9, 1e9))
+        study.run(target)
+        assert list(study.table("treebank/copied").verb) == [verb]
+    assert "model-written" in study.table("treebank/copied").note[0]
+    assert (study.results / "logs/copied/treebank.log").read_text() == "Copying\n"
+    assert study.pending(target) == set()
+    (project / "workflow/scripts/copied.py").write_text(f"{NEW_SCRIPT}\n")
+    assert study.pending(target) == {"copied"}
+
+
 def test_compiled_code_is_kept_but_never_stale(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
     header = "from verblearn.compiled import compiled\n"

@@ -40,7 +40,7 @@ rule fit:
     input:
         receipt_of("compile_filter"),
         counts="results/{dataset}/verb_counts.tsv",
-        tokens=tokens_for([MODELS[name] for name in CHOSEN_MODELS]),
+        tokens=tokens_if(FITS_NEED_TOKENS or needs_tokens(WITH_THE_FIT)),
         draws=chain_files("draws"),
         classes=chain_files("classes"),
     output:
@@ -63,14 +63,14 @@ for step, names in ANALYSIS_JOBS.items():
         input:
             receipt_of("compile_filter"),
             counts="results/{dataset}/verb_counts.tsv",
-            tokens=tokens_for(members_of(step)),
+            tokens=tokens_if(needs_tokens(names)),
         output:
             **tables_in(DATASET, [table for name in names for table in ANALYSES[name].makes]),
         resources:
             runtime=60,
         params:
-            names=analyses_in(step),
-            settings=filter_settings(*(key for name in names for key in ANALYSES[name].settings)),
+            analyses=applying(names),
+            settings=filter_settings(*settings_of(names)),
             seeds=SEEDS,
         script:
             "../scripts/filter_analyses.py"

@@ -33,10 +33,10 @@ rule sentences:
     input:
         filtered=filtered_datives,
     output:
-        sentences="results/grammar/{language}/sentences.tsv",
+        sentences=SENTENCES,
     localrule: True
     params:
-        language=lambda wildcards: LANGUAGES[wildcards.language].source,
+        language=of_language("source"),
         user_file=user_file(LANGUAGE),
     script:
         "../scripts/grammar_corpus.py"
@@ -44,19 +44,16 @@ rule sentences:
 
 rule best_grammar:
     input:
-        receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
-        runs=free_and_held_files,
+        **SEARCHED,
     output:
-        summary="results/grammar/{language}/summary.tsv",
-        bits="results/grammar/{language}/bits.tsv",
+        **tables_in(LANGUAGE, ["summary", "bits", "parses", "constructions"]),
         pcfg="results/grammar/{language}/grammar.pcfg",
         readable="results/grammar/{language}/grammar.txt",
-        parses="results/grammar/{language}/parses.tsv",
     group:
         "grammars"
     params:
         search=GRAMMAR["search"],
+        noun_phrases=dative_phrases,
     script:
         "../scripts/grammar_best.py"
 
@@ -76,32 +73,12 @@ rule search_comparison:
 
 rule judgements:
     input:
-        receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
-        runs=free_and_held_files,
+        **SEARCHED,
     output:
         judgements="results/grammar/{language}/judgements.tsv",
     wildcard_constraints:
         language=one_of(PROBED),
     params:
-        sentences=probe_sentences,
-        key=lambda wildcards: LANGUAGES[wildcards.language].key,
+        **PROBES,
     script:
         "../scripts/grammar_judgements.py"
-
-
-rule constructions:
-    input:
-        receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
-        runs=free_and_held_files,
-    output:
-        constructions="results/grammar/{language}/constructions.tsv",
-    wildcard_constraints:
-        language=only_dative(),
-    group:
-        "grammars"
-    params:
-        noun_phrases=GRAMMAR["dative"]["noun_phrases"],
-    script:
-        "../scripts/grammar_constructions.py"

@@ -4,9 +4,6 @@
 include: "common/report.smk"
 
 
-SENTENCES = [f"{folder}/sentences.tsv" for folder in FOLDERS[LANGUAGE].values()]
-
-
 for section in SECTIONS:
     # They give glosses and caveats. What is drawn of a corpus does not wait for the verb lists.
     is_of_verbs = section.folder == DATASET and section.name != "corpus"
@@ -41,7 +38,7 @@ rule replication:
 
 rule report_page:
     input:
-        receipts=lambda wildcards: page_inputs(wildcards) + receipts_for(workflow, SENTENCES),
+        receipts=page_inputs,
     output:
         page="results/report.html",
         methods="results/methods.md",

@@ -1,28 +1,28 @@
 # The description-length learner beside its rivals. Its searches are reused, not repeated.
 
 
-rule learner_probes:
+rule rivals:
     input:
-        receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
-        runs=free_and_held_files,
+        **SEARCHED,
+        sweep=rivals_on_the_sweep,
     output:
-        probes="results/grammar/{language}/learner_probes.tsv",
+        **tables_in(LANGUAGE, ["learner_probes", "learners", "learners_by_size"]),
     wildcard_constraints:
-        language=one_of(PROBED),
+        language=one_of(name for name in LANGUAGES if name in PROBED or name == "dative"),
+    resources:
+        runtime=NETWORK_MINUTES,
     params:
-        sentences=probe_sentences,
-        key=lambda wildcards: LANGUAGES[wildcards.language].key,
+        **PROBES,
         seeds=SEEDS,
         settings=rival_settings,
     script:
-        "../scripts/grammar_probes.py"
+        "../scripts/grammar_rivals.py"
 
 
 rule held_out:
     input:
         receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
+        sentences=SENTENCES,
         runs=searches_if_generated,
         filtered=filtered_datives,
     output:
@@ -32,7 +32,7 @@ rule held_out:
     resources:
         runtime=held_out_minutes,
     params:
-        language=lambda wildcards: LANGUAGES[wildcards.language].source,
+        language=of_language("source"),
         user_file=user_file(LANGUAGE),
         seeds=SEEDS,
         settings=rival_settings,
@@ -40,28 +40,9 @@ rule held_out:
         "../scripts/grammar_held_out.py"
 
 
-rule dative_rivals:
-    input:
-        receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
-        runs=free_and_held_files,
-        sweep=rules.sweep_rivals.output if SWEPT else [],
-    output:
-        learners="results/grammar/{language}/learners.tsv",
-        by_size="results/grammar/{language}/learners_by_size.tsv",
-    wildcard_constraints:
-        language=only_dative(),
-    params:
-        margins=DATIVE.margins,
-        seeds=SEEDS,
-        settings=rival_settings,
-    script:
-        "../scripts/grammar_dative_rivals.py"
-
-
 rule ratings:
     input:
-        learners=rules.dative_rivals.output.learners,
+        learners=rules.rivals.output.learners,
     output:
         ratings="results/grammar/{language}/rating_correlations.tsv",
     wildcard_constraints:

@@ -10,14 +10,12 @@ rule compile_grammar:
 rule search:
     input:
         receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
+        sentences=SENTENCES,
     output:
         runs="results/grammar/{language}/searches/{search}.{batch}.runs.tsv",
         traces="results/grammar/{language}/searches/{search}.{batch}.traces.tsv",
     resources:
-        runtime=lambda wildcards, input: most_minutes(
-            input.sentences, len(seeds_in_batch(wildcards)), GRAMMAR["rounds"]
-        ),
+        runtime=search_minutes,
     params:
         seeds=seeds_in_batch,
         rounds=GRAMMAR["rounds"],
@@ -28,21 +26,15 @@ rule search:
 rule held_searches:
     input:
         receipt_of("compile_grammar"),
-        sentences="results/grammar/{language}/sentences.tsv",
+        sentences=SENTENCES,
         runs=judging_files,
     output:
         runs="results/grammar/{language}/searches/held.tsv",
     resources:
-        runtime=lambda wildcards, input: most_minutes(
-            input.sentences,
-            len(LANGUAGES[wildcards.language].judging_searches)
-            * len(LANGUAGES[wildcards.language].margins)
-            * GRAMMAR["margin_seeds"],
-            GRAMMAR["rounds"],
-        ),
+        runtime=held_minutes,
     params:
-        margins=lambda wildcards: LANGUAGES[wildcards.language].margins,
-        key=lambda wildcards: LANGUAGES[wildcards.language].key,
+        margins=of_language("margins"),
+        key=of_language("key"),
         effort={"seeds": GRAMMAR["margin_seeds"], "rounds": GRAMMAR["rounds"]},
     script:
         "../scripts/grammar_held.py"

@@ -23,26 +23,19 @@ rule sweep_search:
 
 rule development:
     input:
-        runs=SWEEP_FILES,
-    output:
-        shares="results/grammar/{language}/development.tsv",
-    wildcard_constraints:
-        language=only_dative(SWEPT),
-    localrule: True
-    script:
-        "../scripts/grammar_development.py"
-
-
-rule sweep_rivals:
-    input:
         receipt_of("compile_grammar"),
         runs=SWEEP_FILES,
         filtered=FILTERED,
     output:
-        rows="results/grammar/dative/sweep/rivals.tsv",
+        shares="results/grammar/{language}/development.tsv",
+        rivals="results/grammar/{language}/sweep/rivals.tsv",
+    wildcard_constraints:
+        language=only_dative(SWEPT),
+    resources:
+        runtime=NETWORK_MINUTES,
     params:
         dative=sweep_design(GRAMMAR),
-        user_file=user_file("results/grammar/dative"),
-        settings=learner_settings(GRAMMAR, "dative"),
+        user_file=user_file(LANGUAGE),
+        settings=rival_settings,
     script:
-        "../scripts/grammar_sweep_rivals.py"
+        "../scripts/grammar_development.py"

@@ -1,15 +1,12 @@
 from job import Job
 
 from verblearn.contents.analyses import ANALYSES
-from verblearn.errors import NotApplicableError
 from verblearn.filter.fit import heard_verbs
 from verblearn.filter.inputs import Inputs
 
 with Job(snakemake) as job:
     tokens = job.table("tokens") if job.inputs.tokens else None
     inputs = Inputs(heard_verbs(job.table("counts")), job.params.settings, job.params.seeds, tokens)
-    for name in job.params.names:
-        try:
+    for name in job.params.analyses:
+        with job.if_it_applies():
             job.save(**ANALYSES[name].file.run(inputs))
-        except NotApplicableError as reason:
-            job.leave_out(reason)

@@ -13,4 +13,5 @@ with Job(snakemake) as job:
     fits = fit_all(inputs, chains)
     job.save(**main_tables(fits), **learner_tables(inputs, fits))
     for name in job.params.analyses:
-        job.save(**ANALYSES[name].file.run(inputs))
+        with job.if_it_applies():
+            job.save(**ANALYSES[name].file.run(inputs))

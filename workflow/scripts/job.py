@@ -9,6 +9,8 @@ import json
 import logging
 import sys
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
@@ -73,8 +75,15 @@ class Job:
         self._partials[output] = Path(output).with_name(f".partial.{self._id}.{Path(output).name}")
         return self._partials[output]
 
-    def leave_out(self, reason: NotApplicableError) -> None:
-        """Record why some outputs are not made."""
+    @contextmanager
+    def if_it_applies(self) -> Iterator[None]:
+        """Surrounds a part of the job that the data may not allow. The rest then goes on."""
+        try:
+            yield
+        except NotApplicableError as reason:
+            self._leave_out(reason)
+
+    def _leave_out(self, reason: NotApplicableError) -> None:
         log.info("%s", reason)
         self._reasons.append(str(reason))
 
@@ -92,7 +101,7 @@ class Job:
 
     def __exit__(self, kind: Any, error: BaseException | None, trace: Any) -> bool:
         if isinstance(error, NotApplicableError):
-            self.leave_out(error)
+            self._leave_out(error)
         elif error:
             log.error("Error: %s", error, exc_info=None if isinstance(error, InputError) else error)
             sys.exit(1)

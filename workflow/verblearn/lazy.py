@@ -3,6 +3,7 @@
 import importlib.util
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from types import ModuleType
 
 
@@ -26,3 +27,8 @@ def import_when_used(package: str) -> Callable[[str], ModuleType]:
         return sys.modules[spec.name]
 
     return member
+
+
+def path_of(member: object) -> Path:
+    """Where a member's file is. Asking for `member.__file__` would run it."""
+    return Path(object.__getattribute__(member, "__file__"))

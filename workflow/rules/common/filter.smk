@@ -16,9 +16,10 @@ with plain_errors():
 
 CHOSEN_MODELS = config["filter"]["models"]
 SAMPLERS = [name for name in CHOSEN_MODELS if MODELS[name].sampled]
+FITS_NEED_TOKENS = any(MODELS[name].needs_tokens for name in CHOSEN_MODELS)
 STEPS = analysis_steps(config["analyses"])
-# The learning curves end at the fits themselves, so the job that has those draws them up.
-WITH_THE_FIT = [name for name in STEPS.get("analyses", []) if name == "learning_curves"]
+# So that no model is fitted twice, these run in the job that has the fits.
+WITH_THE_FIT = [name for name in STEPS.get("analyses", []) if ANALYSES[name].needs_fits]
 ANALYSIS_JOBS = {
     step: [name for name in names if name not in WITH_THE_FIT] for step, names in STEPS.items()
 }
@@ -36,9 +37,14 @@ def filter_settings(*keys):
     return {key: config["filter"][key] for key in ("priors", *keys) if key in config["filter"]}
 
 
+def settings_of(names):
+    return [key for name in names for key in ANALYSES[name].settings]
+
+
 def fit_settings(wildcards):
     # The checks of fit use per_verb, and the paired tests binomial_test, even if they are not chosen.
-    chosen = filter_settings("models", "per_verb", "binomial_test", *CHOSEN_MODELS)
+    keys = ["models", "per_verb", "binomial_test", *CHOSEN_MODELS]
+    chosen = filter_settings(*keys, *settings_of(WITH_THE_FIT))
     if wildcards.dataset == "paper" and not chosen.get("oracle"):
         chosen["oracle"] = list(PUBLISHED_ORACLE)
     return chosen
@@ -49,9 +55,8 @@ def chain_files(kind):
     return expand(pattern, model=SAMPLERS, batch=seed_batches(10))
 
 
-def tokens_for(members):
-    """For `input`: the dataset's token table, if it has one and a model or analysis needs it."""
-    needed = any(member.needs_tokens for member in members)
+def tokens_if(needed):
+    """For `input`: the dataset's token table, if it has one and it is needed."""
     return lambda wildcards: (
         [f"results/{wildcards.dataset}/tokens.tsv"]
         if needed and wildcards.dataset in TREE_DATASETS
@@ -59,25 +64,26 @@ def tokens_for(members):
     )
 
 
-def members_of(step):
-    """The step's analyses, and the models that they fit."""
-    analyses = [ANALYSES[name] for name in ANALYSIS_JOBS[step]]
-    fits_models = "learning_curves" in ANALYSIS_JOBS[step]
-    return analyses + ([MODELS[name] for name in CHOSEN_MODELS] if fits_models else [])
+def needs_tokens(names):
+    """Whether any of these analyses does, or a model that it fits."""
+    return any(
+        ANALYSES[name].needs_tokens or (ANALYSES[name].needs_fits and FITS_NEED_TOKENS)
+        for name in names
+    )
 
 
-def analyses_in(step):
-    """For `params`: the names of the step's analyses that apply to the dataset."""
+def applying(names):
+    """For `params`: those of these analyses that apply to the dataset."""
     return lambda wildcards: [
         name
-        for name in ANALYSIS_JOBS[step]
+        for name in names
         if (wildcards.dataset in TREE_DATASETS or not ANALYSES[name].needs_tokens)
         and (wildcards.dataset == "paper" or not ANALYSES[name].only_on_paper)
     ]
 
 
 def analyses_with_the_fit(wildcards):
-    return WITH_THE_FIT if is_asked_for("analyses", wildcards.dataset) else []
+    return applying(WITH_THE_FIT)(wildcards) if is_asked_for("analyses", wildcards.dataset) else []
 
 
 def is_asked_for(step, dataset):

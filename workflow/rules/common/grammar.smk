@@ -5,6 +5,8 @@ from verblearn.grammar.languages import check_language, languages, sweep_design
 from verblearn.grammar.learners.table import learner_settings
 
 GRAMMAR = config["grammar"]
+SENTENCES = "results/grammar/{language}/sentences.tsv"
+NETWORK_MINUTES = 120  # asked of a cluster for a job that trains networks
 
 with plain_errors():
     LANGUAGES = languages(GRAMMAR)
@@ -43,6 +45,10 @@ def filtered_datives(wildcards):
     return FILTERED if wildcards.language == "dative" else []
 
 
+def dative_phrases(wildcards):
+    return GRAMMAR["dative"]["noun_phrases"] if wildcards.language == "dative" else []
+
+
 def rival_settings(wildcards):
     return learner_settings(GRAMMAR, wildcards.language)
 
@@ -59,18 +65,15 @@ def check_languages():
         read_ratings(USER_FILES[RATINGS].path)
 
 
-def probe_sentences(wildcards):
-    language = LANGUAGES[wildcards.language]
-    return {"probes": language.probes, "margins": language.margins}
+def of_language(field):
+    """For `params`: this field of the job's `Language`."""
+    return lambda wildcards: getattr(LANGUAGES[wildcards.language], field)
 
 
 def search_files(language, searches, kind):
     """The `runs` or the `traces` of these kinds of free search, over all seeds."""
-    return [
-        f"results/grammar/{language}/searches/{search}.{batch}.{kind}.tsv"
-        for search in searches
-        for batch in seed_batches(10)
-    ]
+    pattern = f"results/grammar/{language}/searches/{{search}}.{{batch}}.{kind}.tsv"
+    return expand(pattern, search=searches, batch=seed_batches(10))
 
 
 def compared_files(kind):
@@ -83,17 +86,38 @@ def judging_files(wildcards):
     return search_files(wildcards.language, LANGUAGES[wildcards.language].judging_searches, "runs")
 
 
+def free_and_held_files(wildcards):
+    held = f"results/grammar/{wildcards.language}/searches/held.tsv"
+    return judging_files(wildcards) + ([held] if LANGUAGES[wildcards.language].margins else [])
+
+
 def searches_if_generated(wildcards):
     """A file of sentences has none to spare, so testing on it takes searches of its own."""
     is_file = "sentences" in LANGUAGES[wildcards.language].source
     return [] if is_file else free_and_held_files(wildcards)
 
 
+def rivals_on_the_sweep(wildcards):
+    is_swept = SWEPT and wildcards.language == "dative"
+    return ["results/grammar/dative/sweep/rivals.tsv"] if is_swept else []
+
+
+def search_minutes(wildcards, input):
+    return most_minutes(input.sentences, len(seeds_in_batch(wildcards)), GRAMMAR["rounds"])
+
+
+def held_minutes(wildcards, input):
+    language = LANGUAGES[wildcards.language]
+    searches = len(language.judging_searches) * len(language.margins) * GRAMMAR["margin_seeds"]
+    return most_minutes(input.sentences, searches, GRAMMAR["rounds"])
+
+
 def held_out_minutes(wildcards, input):
-    """Two hours for the networks, and more for any searches."""
-    return 120 + most_minutes(input.sentences, SEEDS_ON_PART, GRAMMAR["rounds"])
+    return NETWORK_MINUTES + most_minutes(input.sentences, SEEDS_ON_PART, GRAMMAR["rounds"])
 
 
-def free_and_held_files(wildcards):
-    held = f"results/grammar/{wildcards.language}/searches/held.tsv"
-    return judging_files(wildcards) + ([held] if LANGUAGES[wildcards.language].margins else [])
+# The inputs of a rule that looks at what the searches found, and the params of one that judges.
+SEARCHED = dict(
+    compiled=receipt_of("compile_grammar"), sentences=SENTENCES, runs=free_and_held_files
+)
+PROBES = {field: of_language(field) for field in ("probes", "margins", "key")}

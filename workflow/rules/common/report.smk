@@ -64,7 +64,7 @@ def evidence(wildcards):
 
 def page_inputs(wildcards):
     claims = ["results/replication.tsv"] if config["replication"] else []
-    return receipts_for(workflow, [*all_wanted(), *claims])
+    return receipts_for(workflow, [*all_wanted(), *claims, *expand(SENTENCES, language=LANGUAGES)])
 
 
 def user_digests(wildcards):

@@ -1,7 +1,7 @@
 """The further analyses of each dataset, with what is shown of them."""
 
 from verblearn.contents.datasets import ACCURACY_COLUMNS
-from verblearn.contents.entries import Analysis, Column, Figure, Table
+from verblearn.contents.entries import Analysis, Column, Figure, Table, with_interval
 from verblearn.figures import (
     baselines as baselines_figure,
     class_priors,
@@ -32,33 +32,9 @@ ANALYSES = {
         makes=["joint_posterior", "theta"],
         switch="uncertainty",
         shows=[
-            Figure(
-                "joint_posterior",
-                "The joint posterior of ε and δ",
-                "The regions of highest density that hold 50%, 95% and 99% of the exact "
-                "posterior, with other values marked.",
-                joint_posterior,
-                ["joint_posterior", "parameters"],
-                folded=True,
-            ),
-            Figure(
-                "theta",
-                "Each verb's θ",
-                "Each verb's true rate of objects once errors are filtered out (mean and "
-                "95% interval, over all classes), beside its observed rate.",
-                theta,
-                ["theta"],
-                folded=True,
-            ),
-            Figure(
-                "confusion",
-                "Confusions",
-                "Numbers of verbs by gold and predicted class. Brackets give the range "
-                "over single seeds.",
-                confusion,
-                ["confusion"],
-                folded=True,
-            ),
+            Figure(joint_posterior, ["joint_posterior", "parameters"], folded=True),
+            Figure(theta, ["theta"], folded=True),
+            Figure(confusion, ["confusion"], folded=True),
         ],
     ),
     "sensitivity": Analysis(
@@ -66,22 +42,8 @@ ANALYSES = {
         makes=["plane", "class_priors"],
         switch="sensitivity",
         shows=[
-            Figure(
-                "plane",
-                "Accuracy over all values of ε and δ",
-                "The accuracy of a learner who is told these values of ε and δ.",
-                plane,
-                ["plane", "parameters"],
-                folded=True,
-            ),
-            Figure(
-                "class_priors",
-                "Other priors over classes",
-                "The exact model as one class's prior varies and the other two share the rest.",
-                class_priors,
-                ["class_priors"],
-                folded=True,
-            ),
+            Figure(plane, ["plane", "parameters"], folded=True),
+            Figure(class_priors, ["class_priors"], folded=True),
         ],
     ),
     "rounding": Analysis(
@@ -89,34 +51,15 @@ ANALYSES = {
         makes=["rounding"],
         switch="sensitivity",
         only_on_paper=True,
-        shows=[
-            Figure(
-                "rounding",
-                "Table 2's rounding",
-                "The exact model on tables of counts drawn from all those that round to "
-                "the published proportions.",
-                rounding_figure,
-                ["rounding"],
-                folded=True,
-            ),
-        ],
+        shows=[Figure(rounding_figure, ["rounding"], folded=True)],
     ),
     "learning_curves": Analysis(
         learning_curves,
         makes=["learning_curves", "model_curves"],
         switch="learning_curves",
         settings=("models", "per_verb", "cues", "binomial_test"),
-        shows=[
-            Figure(
-                "learning_curves",
-                "Learning curves",
-                "The learners on growing random samples of the tokens, averaged over seeds. "
-                "Accuracy is over the labelled verbs heard so far, with its 95% interval. For ε "
-                "and δ, the band holds 90% of the seeds.",
-                learning_curves_figure,
-                ["learning_curves", "model_curves"],
-            ),
-        ],
+        needs_fits=True,
+        shows=[Figure(learning_curves_figure, ["learning_curves", "model_curves"])],
     ),
     "baselines": Analysis(
         baselines,
@@ -132,14 +75,7 @@ ANALYSES = {
                 ACCURACY_COLUMNS,
                 folded=True,
             ),
-            Figure(
-                "baselines",
-                "Standard learners, by class",
-                "The accuracy of the input filter and of the standard learners.",
-                baselines_figure,
-                ["baselines"],
-                folded=True,
-            ),
+            Figure(baselines_figure, ["baselines"], folded=True),
         ],
     ),
     "gaps": Analysis(
@@ -149,15 +85,7 @@ ANALYSES = {
         settings=("definitions",),
         needs_tokens=True,
         shows=[
-            Figure(
-                "gap_breakdown",
-                "What did the filter filter?",
-                "Each verb's uses without an overt object, by the kind of object gap, in "
-                "the files that annotate gaps.",
-                gap_breakdown,
-                ["gap_breakdown"],
-                folded=True,
-            ),
+            Figure(gap_breakdown, ["gap_breakdown"], folded=True),
             Table(
                 "error_rates",
                 "Inferred and annotated errors",
@@ -168,8 +96,7 @@ ANALYSES = {
                     Column("tokens", "Tokens", ",.0f"),
                     Column("annotated", "Annotated", ".3f"),
                     Column("model_term", "In the model"),
-                    Column("inferred", "Inferred", ".3f"),
-                    Column("inferred_low", "Interval", ".3f", up_to="inferred_high"),
+                    *with_interval("inferred", "Inferred", ".3f"),
                 ],
                 folded=True,
             ),
@@ -208,14 +135,7 @@ ANALYSES = {
                 ],
                 folded=True,
             ),
-            Figure(
-                "definitions",
-                "Error rate and accuracy by definition",
-                "The inferred error rate and the accuracy under each definition of an object.",
-                definitions,
-                ["definitions"],
-                folded=True,
-            ),
+            Figure(definitions, ["definitions"], folded=True),
         ],
     ),
     "restart_proposals": Analysis(
@@ -224,24 +144,8 @@ ANALYSES = {
         switch="sampler_checks",
         settings=("joint_restart", "models"),
         shows=[
-            Figure(
-                "traces",
-                "Traces",
-                "The kept draws of each sampler's first chains. The dashed line is the "
-                "exact posterior mean.",
-                traces,
-                ["traces", "parameters"],
-                folded=True,
-            ),
-            Figure(
-                "restart_proposals",
-                "The restarting sampler with more proposals",
-                "The restarting sampler's means as each restart gets more proposals in "
-                "which to find the posterior. Bars span the single chains.",
-                restart_proposals_figure,
-                ["restart_proposals"],
-                folded=True,
-            ),
+            Figure(traces, ["traces", "parameters"], folded=True),
+            Figure(restart_proposals_figure, ["restart_proposals"], folded=True),
         ],
     ),
 }

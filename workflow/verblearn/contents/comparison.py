@@ -1,17 +1,14 @@
 """What is shown of the datasets side by side."""
 
-from verblearn.contents.entries import Column, Entry, Figure, Table
+from verblearn.contents.entries import Column, Entry, Figure, Table, with_interval
 from verblearn.figures import dataset_comparison
 
 ESTIMATES = [
-    Column("epsilon", "ε", ".3f"),
-    Column("epsilon_low", "Interval", ".3f", up_to="epsilon_high"),
-    Column("delta", "δ", ".3f"),
-    Column("delta_low", "Interval", ".3f", up_to="delta_high"),
+    *with_interval("epsilon", "ε", ".3f"),
+    *with_interval("delta", "δ", ".3f"),
     Column("total", "Accuracy", ".2f"),
     Column("total_chance", "Chance accuracy", ".2f"),
-    Column("balanced", "Balanced", ".2f"),
-    Column("balanced_low", "Interval", ".2f", up_to="balanced_high"),
+    *with_interval("balanced", "Balanced", ".2f"),
     Column("balanced_chance", "Chance balanced", ".2f"),
     Column("per_verb_balanced", "Balanced, per_verb", ".2f"),
     Column("no_filter_balanced", "Balanced, no_filter", ".2f"),
@@ -22,14 +19,7 @@ ON_ACCURACY = (
 )
 
 COMPARISON: list[Entry] = [
-    Figure(
-        "dataset_comparison",
-        "Parameters and accuracy by dataset",
-        "Posterior means of the exact joint model and balanced accuracy, with 95% intervals. The "
-        f"estimates depend on a corpus's size, so compare the subsampled ones. {ON_ACCURACY}",
-        dataset_comparison,
-        ["dataset_comparison"],
-    ),
+    Figure(dataset_comparison, ["dataset_comparison"]),
     Table(
         "dataset_comparison",
         "Results by dataset",

@@ -24,15 +24,7 @@ CORPUS: list[Entry] = [
         ],
         folded=True,
     ),
-    Figure(
-        "table2_comparison",
-        "Object rates beside the paper's",
-        "The share of each of the paper's 50 verbs' uses that have an overt object, here "
-        "and in Table 2. The largest differences are named.",
-        table2_comparison,
-        ["table2_comparison"],
-        folded=True,
-    ),
+    Figure(table2_comparison, ["table2_comparison"], folded=True),
     Table(
         "datives",
         "Dative frames",

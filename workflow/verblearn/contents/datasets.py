@@ -1,17 +1,15 @@
 """What is shown of the models' fits to each dataset."""
 
-from verblearn.contents.entries import Column, Entry, Figure, Table
-from verblearn.figures import boundaries, classes, parameters
+from verblearn.contents.entries import Column, Entry, Figure, Table, with_interval
+from verblearn.figures import boundaries, classes, classes_oracle, classes_restart, parameters
 
 ACCURACY_COLUMNS = [
     Column("model", "Model"),
     Column("transitive", "Transitive", ".2f"),
     Column("intransitive", "Intransitive", ".2f"),
     Column("alternating", "Alternating", ".2f"),
-    Column("total", "Total", ".2f"),
-    Column("total_low", "Interval", ".2f", up_to="total_high"),
-    Column("balanced", "Balanced", ".2f"),
-    Column("balanced_low", "Interval", ".2f", up_to="balanced_high"),
+    *with_interval("total", "Total", ".2f"),
+    *with_interval("balanced", "Balanced", ".2f"),
 ]
 
 FITS: list[Entry] = [
@@ -67,14 +65,7 @@ FITS: list[Entry] = [
         ],
         folded=True,
     ),
-    Figure(
-        "boundaries",
-        "Why a verb gets its class",
-        "Each verb's rate of objects against its number of uses. A learner calls a verb "
-        "transitive or intransitive in the shaded regions, and alternating between them.",
-        boundaries,
-        ["verb_reasons", "boundaries"],
-    ),
+    Figure(boundaries, ["verb_reasons", "boundaries"]),
     Table(
         "cue_weights",
         "What hides an object",
@@ -86,8 +77,7 @@ FITS: list[Entry] = [
             Column("cue", "Cue"),
             Column("source", "Kind"),
             Column("uses", "Uses", ",.0f"),
-            Column("weight", "Weight", ".1f"),
-            Column("weight_low", "Interval", ".1f", up_to="weight_high"),
+            *with_interval("weight", "Weight", ".1f"),
             Column("hides", "Hides", ".2f"),
             Column("examples", "Examples"),
         ],
@@ -103,34 +93,14 @@ FITS: list[Entry] = [
         [
             Column("kind", "Kind"),
             Column("gaps", "Gaps", ",.0f"),
-            Column("recall", "Recall", ".2f"),
-            Column("recall_low", "Interval", ".2f", up_to="recall_high"),
-            Column("precision", "Precision", ".2f"),
-            Column("precision_low", "Interval", ".2f", up_to="precision_high"),
-            Column("f1", "F1", ".2f"),
-            Column("f1_low", "Interval", ".2f", up_to="f1_high"),
+            *with_interval("recall", "Recall", ".2f"),
+            *with_interval("precision", "Precision", ".2f"),
+            *with_interval("f1", "F1", ".2f"),
         ],
         folded=True,
     ),
-    Figure(
-        "classes",
-        "Verb classes (Figure 2)",
-        "Each verb's posterior probability of each class under the exact joint model, "
-        "grouped by gold class.",
-        classes,
-        ["verb_posteriors"],
-        model="joint_exact",
-    ),
-    Figure(
-        "classes_restart",
-        "Verb classes under the authors' procedure (Figure 2)",
-        "The share of the restarting sampler's draws that put each verb in each class. "
-        "This is a replication, not a valid posterior.",
-        classes,
-        ["verb_posteriors"],
-        model="joint_restart",
-        folded=True,
-    ),
+    Figure(classes, ["verb_posteriors"], model="joint_exact"),
+    Figure(classes_restart, ["verb_posteriors"], model="joint_restart", folded=True),
     Table(
         "parameters",
         "The filter's parameters",
@@ -139,29 +109,12 @@ FITS: list[Entry] = [
         "are means over verbs, and in cues ε leaves out the objects that cues hide.",
         [
             Column("model", "Model"),
-            Column("epsilon", "ε", ".3f"),
-            Column("epsilon_low", "Interval", ".3f", up_to="epsilon_high"),
-            Column("delta", "δ", ".3f"),
-            Column("delta_low", "Interval", ".3f", up_to="delta_high"),
+            *with_interval("epsilon", "ε", ".3f"),
+            *with_interval("delta", "δ", ".3f"),
         ],
     ),
-    Figure(
-        "parameters",
-        "The filter's parameters (Figure 3)",
-        "The distributions of ε and δ from the exact posterior and from each sampler.",
-        parameters,
-        ["parameter_densities"],
-        folded=True,
-    ),
-    Figure(
-        "classes_oracle",
-        "Verb classes under the oracle (Figure 4)",
-        "Each verb's posterior probability of each class when the learner is told ε and δ.",
-        classes,
-        ["verb_posteriors"],
-        model="oracle",
-        folded=True,
-    ),
+    Figure(parameters, ["parameter_densities"], folded=True),
+    Figure(classes_oracle, ["verb_posteriors"], model="oracle", folded=True),
     Table(
         "convergence",
         "Sampler checks",

@@ -3,9 +3,13 @@
 An entry is shown wherever the tables that it reads are made.
 """
 
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from verblearn.errors import InputError
+from verblearn.lazy import path_of
 
 if TYPE_CHECKING:  # the Snakefile should not wait for these
     import pandas as pd
@@ -29,7 +33,13 @@ class Column(NamedTuple):
     up_to: str = ""  # a second column, to show a range
 
 
-@dataclass(frozen=True)
+def with_interval(name: str, heading: str, format: str) -> list[Column]:
+    """A column, and beside it the range from NAME_low to NAME_high."""
+    interval = Column(f"{name}_low", "Interval", format, up_to=f"{name}_high")
+    return [Column(name, heading, format), interval]
+
+
+@dataclass
 class Entry:
     """A text file, shown as it is."""
 
@@ -45,7 +55,7 @@ class Entry:
         return []
 
 
-@dataclass(frozen=True)
+@dataclass
 class Table(Entry):
     columns: list[Column]
     most_rows: int | None = None
@@ -57,11 +67,22 @@ class Table(Entry):
         return [f"latex/{self.name}.tex"]
 
 
-@dataclass(frozen=True)
 class Figure(Entry):
-    file: FigureFile
-    tables: list[str]
-    model: str = ""  # draw only this model's rows of the tables, and nothing if there are none
+    """A figure is named after its file, whose docstring has its title and then its caption.
+
+    With a `model`, it shows only that model's rows of the tables, and nothing if there are none.
+    """
+
+    def __init__(
+        self, file: FigureFile, tables: list[str], model: str = "", folded: bool = False
+    ) -> None:
+        path = path_of(file)
+        docstring = ast.get_docstring(ast.parse(path.read_bytes(), path)) or ""
+        title, _, caption = docstring.partition("\n\n")
+        if not caption:
+            raise InputError(f"{path}: its docstring needs a title, an empty line and a caption.")
+        super().__init__(path.stem, title, " ".join(caption.split()), folded=folded)
+        self.file, self.tables, self.model = file, tables, model
 
     def reads(self) -> list[str]:
         return [f"{table}.tsv" for table in self.tables]
@@ -78,4 +99,5 @@ class Analysis:
     switch: str = ""  # a key under `analyses` in the config; without one it always runs
     settings: tuple[str, ...] = ()  # the keys under `filter` that it reads, besides the priors
     needs_tokens: bool = False
+    needs_fits: bool = False  # those of the models in the config, besides joint_exact
     only_on_paper: bool = False

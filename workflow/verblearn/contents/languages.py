@@ -11,13 +11,7 @@ GRAMMAR: list[Entry] = [
         "each is named after a few of its commonest members, as in GAVE/LENT or SAM/A-PAINTING. "
         "Brackets give each rule's probability.",
     ),
-    Figure(
-        "parses",
-        "Example parses",
-        "Sentences of the corpus, as the shortest grammar parses them.",
-        parses,
-        ["parses"],
-    ),
+    Figure(parses, ["parses"]),
     Table(
         "bits",
         "Description lengths",
@@ -87,16 +81,7 @@ JUDGEMENTS: list[Entry] = [
 ]
 
 RIVALS: list[Entry] = [
-    Figure(
-        "learners",
-        "Three learners and the double object",
-        "Of the probability that a learner gives to a verb's two dative frames, the share that "
-        "goes to the double object. Lines are means over corpora drawn afresh at each size, and "
-        "bands cover the middle 80% of them. Hollow marks are for the main corpus. The sentences "
-        "are generated.",
-        learners,
-        ["learners_by_size"],
-    ),
+    Figure(learners, ["learners_by_size"]),
     Table(
         "learners",
         "Which verbs each learner restricts",
@@ -156,17 +141,7 @@ RIVALS: list[Entry] = [
 ]
 
 DEVELOPMENT: list[Entry] = [
-    Figure(
-        "development",
-        "Development",
-        "The share of learners that accept each sentence after hearing a corpus of each "
-        "size, with 95% intervals. Each learner draws its own corpus, and counts only if "
-        "it has heard the sentence's words. A second set of learners may use no rule of "
-        "the form A → B.",
-        development,
-        ["development"],
-        folded=True,
-    ),
+    Figure(development, ["development"], folded=True),
 ]
 
 SEARCHES: list[Entry] = [
@@ -186,15 +161,7 @@ SEARCHES: list[Entry] = [
         ],
         folded=True,
     ),
-    Figure(
-        "search_trace",
-        "The course of the search",
-        "The shortest length so far (median and range over seeds). The thin line is one "
-        "search's current length, which jumps at each fresh start.",
-        search_trace,
-        ["search_trace"],
-        folded=True,
-    ),
+    Figure(search_trace, ["search_trace"], folded=True),
 ]
 
 EXPERIMENTS: list[Entry] = [
@@ -212,28 +179,11 @@ EXPERIMENTS: list[Entry] = [
             Column("lowest", "Range over networks", ".2f", up_to="highest"),
         ],
     ),
-    Figure(
-        "genitives",
-        "When absence becomes evidence",
-        "In this language “girl” is never a possessor and “boy” is never joined with “and”: does a "
-        "learner allow them there? Lines are means over corpora, and bands their range. The "
-        "language is ours, after Christiansen & Chater (1994).",
-        genitives,
-        ["genitives"],
-    ),
+    Figure(genitives, ["genitives"]),
 ]
 
 WORD_CLASSES: list[Entry] = [
-    Figure(
-        "cluster_tree",
-        "Word classes from neighbouring words",
-        "The corpus's commonest words, clustered by their two neighbours on each side, with one "
-        "cluster for every ten words. Only the 30 largest clusters are drawn. Each has its "
-        "commonest words, its size, and its commonest class in the corpus's tags.",
-        cluster_tree,
-        ["cluster_tree"],
-        folded=True,
-    ),
+    Figure(cluster_tree, ["cluster_tree"], folded=True),
     Table(
         "cluster_scores",
         "The clusters beside the corpus's tags",

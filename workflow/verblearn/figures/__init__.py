@@ -1,4 +1,7 @@
-"""Tables → figures: one file for each, with a function `draw`. verblearn/contents lists them."""
+"""Tables → figures. verblearn/contents lists them.
+
+Each has a file with a function `draw`. The file's docstring is the figure's title and caption.
+"""
 
 from verblearn.lazy import import_when_used
 

@@ -1,4 +1,7 @@
-"""The input filter beside the standard learners."""
+"""Standard learners, by class
+
+The accuracy of the input filter and of the standard learners.
+"""
 
 import numpy as np
 import pandas as pd

@@ -1,4 +1,8 @@
-"""Each verb's rate of objects against its number of uses, with the decision boundaries."""
+"""Why a verb gets its class
+
+Each verb's rate of objects against its number of uses. A learner calls a verb transitive or
+intransitive in the shaded regions, and alternating between them.
+"""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""The results as the prior over classes varies."""
+"""Other priors over classes
+
+The exact model as one class's prior varies and the other two share the rest.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,7 @@
-"""Figures 2 and 4: each verb's probability of each class."""
+"""Verb classes (Figure 2)
+
+Each verb's posterior probability of each class under the exact joint model, grouped by gold class.
+"""
 
 from typing import Any
 

@@ -1,4 +1,9 @@
-"""The tree of the largest clusters of words."""
+"""Word classes from neighbouring words
+
+The corpus's commonest words, clustered by their two neighbours on each side, with one cluster for
+every ten words. Only the 30 largest clusters are drawn. Each has its commonest words, its size, and
+its commonest class in the corpus's tags.
+"""
 
 from typing import Any
 

@@ -1,4 +1,7 @@
-"""Gold class against predicted class, for each model."""
+"""Confusions
+
+Numbers of verbs by gold and predicted class. Brackets give the range over single seeds.
+"""
 
 import math
 

@@ -1,4 +1,9 @@
-"""ε, δ and accuracy for each dataset, in full and at equal size."""
+"""Parameters and accuracy by dataset
+
+Posterior means of the exact joint model and balanced accuracy, with 95% intervals. The estimates
+depend on a corpus's size, so compare the subsampled ones. Accuracy is over the labelled verbs that
+were heard, and chance is what giving them all the commonest class would score.
+"""
 
 import textwrap
 from typing import Any

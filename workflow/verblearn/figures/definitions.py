@@ -1,4 +1,7 @@
-"""The error rate and accuracy under each definition of an object."""
+"""Error rate and accuracy by definition
+
+The inferred error rate and the accuracy under each definition of an object.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,9 @@
-"""The share of learners that accept each probe, by the size of their corpus."""
+"""Development
+
+The share of learners that accept each sentence after hearing a corpus of each size, with 95%
+intervals. Each learner draws its own corpus, and counts only if it has heard the sentence's words.
+A second set of learners may use no rule of the form A → B.
+"""
 
 import math
 

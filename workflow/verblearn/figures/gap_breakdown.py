@@ -1,4 +1,8 @@
-"""Each verb's objectless uses, by the kind of gap."""
+"""What did the filter filter?
+
+Each verb's uses without an overt object, by the kind of object gap, in the files that annotate
+gaps.
+"""
 
 from typing import Any
 

@@ -1,4 +1,9 @@
-"""How far each learner allows a word where it never heard it, by the size of its corpus."""
+"""When absence becomes evidence
+
+In this language “girl” is never a possessor and “boy” is never joined with “and”: does a learner
+allow them there? Lines are means over corpora, and bands their range. The language is ours, after
+Christiansen & Chater (1994).
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,8 @@
-"""Contours of the joint posterior of ε and δ."""
+"""The joint posterior of ε and δ
+
+The regions of highest density that hold 50%, 95% and 99% of the exact posterior, with other values
+marked.
+"""
 
 import numpy as np
 import pandas as pd

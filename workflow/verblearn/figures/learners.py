@@ -1,4 +1,9 @@
-"""Each learner's probability of the double object, by verb and size of corpus."""
+"""Three learners and the double object
+
+Of the probability that a learner gives to a verb's two dative frames, the share that goes to the
+double object. Lines are means over corpora drawn afresh at each size, and bands cover the middle
+80% of them. Hollow marks are for the main corpus. The sentences are generated.
+"""
 
 import math
 

@@ -1,4 +1,8 @@
-"""Each learner's accuracy, and the exact model's ε and δ, as they hear more."""
+"""Learning curves
+
+The learners on growing random samples of the tokens, averaged over seeds. Accuracy is over the
+labelled verbs heard so far, with its 95% interval. For ε and δ, the band holds 90% of the seeds.
+"""
 
 import numpy as np
 import pandas as pd

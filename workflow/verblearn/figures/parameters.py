@@ -1,4 +1,7 @@
-"""Figure 3: the distributions of ε and δ."""
+"""The filter's parameters (Figure 3)
+
+The distributions of ε and δ from the exact posterior and from each sampler.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,7 @@
-"""Example sentences with their trees."""
+"""Example parses
+
+Sentences of the corpus, as the shortest grammar parses them.
+"""
 
 import json
 from typing import Any

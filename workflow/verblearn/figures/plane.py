@@ -1,4 +1,7 @@
-"""Accuracy over the plane of ε and δ."""
+"""Accuracy over all values of ε and δ
+
+The accuracy of a learner who is told these values of ε and δ.
+"""
 
 import numpy as np
 import pandas as pd

@@ -1,4 +1,8 @@
-"""The restarting sampler's means as its number of proposals grows."""
+"""The restarting sampler with more proposals
+
+The restarting sampler's means as each restart gets more proposals in which to find the posterior.
+Bars span the single chains.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

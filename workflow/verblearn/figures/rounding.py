@@ -1,4 +1,7 @@
-"""The results over the counts that Table 2's rounding allows."""
+"""Table 2's rounding
+
+The exact model on tables of counts drawn from all those that round to the published proportions.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,8 @@
-"""Description length against search steps."""
+"""The course of the search
+
+The shortest length so far (median and range over seeds). The thin line is one search's current
+length, which jumps at each fresh start.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

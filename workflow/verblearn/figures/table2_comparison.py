@@ -1,4 +1,8 @@
-"""The extracted object rates against those of the paper's Table 2."""
+"""Object rates beside the paper's
+
+The share of each of the paper's 50 verbs' uses that have an overt object, here and in Table 2. The
+largest differences are named.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

@@ -1,4 +1,8 @@
-"""Each verb's θ beside its observed rate of objects."""
+"""Each verb's θ
+
+Each verb's true rate of objects once errors are filtered out (mean and 95% interval, over all
+classes), beside its observed rate.
+"""
 
 from typing import Any
 

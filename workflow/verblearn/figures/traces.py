@@ -1,4 +1,7 @@
-"""The samplers' chains, beside the exact means."""
+"""Traces
+
+The kept draws of each sampler's first chains. The dashed line is the exact posterior mean.
+"""
 
 import pandas as pd
 from matplotlib.figure import Figure

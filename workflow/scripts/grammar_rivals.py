@@ -1,0 +1,19 @@
+from job import Job
+
+from verblearn.grammar.dative_rivals import by_size, learners_table, verb_rows
+from verblearn.grammar.probes import checked_probes
+from verblearn.grammar.rivals import found_grammars, probe_table, train_rivals
+from verblearn.grammar.sentences import stored_sentences
+
+with Job(snakemake) as job:
+    corpus, params = stored_sentences(job.table("sentences").sentence), job.params
+    probes = checked_probes(params.probes, corpus, f"{params.key}.probes")
+    margins = checked_probes(params.margins, corpus, f"{params.key}.margins")
+    grammars = found_grammars(job.table("runs"), corpus, margins)
+    rivals = train_rivals(corpus, grammars, params.seeds, params.settings)
+    if margins or probes:
+        job.save(learner_probes=probe_table(rivals, margins + probes))
+    if job.wildcards.language == "dative":
+        main = verb_rows(rivals, corpus, params.settings["noun_phrases"])
+        sizes = by_size(main, job.table("sweep") if job.inputs.sweep else None)
+        job.save(learners=learners_table(main, sizes), learners_by_size=sizes)
