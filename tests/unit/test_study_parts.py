@@ -177,6 +177,14 @@ def test_counts_have_glosses_only_if_there_are_any(tmp_path):
         assert len(read_counts(tmp_path / "a.csv").columns) == columns
 
 
+def test_a_count_table_keeps_a_caveat_that_most_rows_have(tmp_path):
+    rows = "verb,total,objects,Caveat\na,3,2,automatic\nb,3,1,{}\nc,4,0,\n"
+    (tmp_path / "a.csv").write_text(rows.format("automatic"))
+    assert list(read_counts(tmp_path / "a.csv").caveat) == ["automatic"] * 3
+    (tmp_path / "a.csv").write_text(rows.format("a remark on this verb alone"))
+    assert "caveat" not in read_counts(tmp_path / "a.csv")
+
+
 def test_figures_show_glosses_and_no_missing_letter(tmp_path):
     counts = pd.DataFrame(
         {"verb": ["essen", UNDRAWABLE, "食べる"], "gloss": ["eat", "sleep", ""], "gold_class": ""}
@@ -186,7 +194,7 @@ def test_figures_show_glosses_and_no_missing_letter(tmp_path):
     table = counts.assign(p_transitive=1, p_intransitive=0, p_alternating=0, model="m", caveat="")
     entry = Figure(classes, ["verb_posteriors"])
     with warnings.catch_warnings(action="error"):  # Matplotlib warns of each missing glyph
-        for given in (counts, None):
+        for given in (counts, pd.DataFrame({"caveat": [UNDRAWABLE]}), None):
             saving.save_figure(entry, {"verb_posteriors": table}, "", [tmp_path / "a.png"], given)
 
 

@@ -1,5 +1,7 @@
 """When a language's faults are found, and what an edit to it repeats."""
 
+import subprocess
+
 import pytest
 
 DATIVES = "results/treebank/datives.tsv"
@@ -65,6 +67,24 @@ def test_datives_from_a_table_with_noise_and_ratings(study):
     study.run("results/grammar/dative/sentences.tsv")
     mutters = study.table("grammar/dative/sentences").query("sentence.str.contains('mutter')")
     assert (~mutters.sentence.str.contains(" to ")).sum() == 1
+
+
+@pytest.mark.slow
+def test_a_caveat_on_a_table_of_datives_reaches_all_that_is_shown_of_its_grammar(study):
+    rows = [f"{counts},parsed by a program" for counts in ("hand,9,8", "mutter,0,9", "owe,7,0")]
+    (study.folder / "counts.csv").write_text(
+        "\n".join(["verb,double_object,to_dative,caveat", *rows])
+    )
+    dative = {"table": "counts.csv", "size": "all", "margins": []}
+    study.configure(replication=False, grammar={"dative": dative})
+    study.run()
+    folder = study.results / "grammar/dative"
+    texts = [path.read_text() for path in [*folder.glob("latex/*"), study.results / "report.html"]]
+    texts += [
+        subprocess.check_output(["pdftotext", path, "-"], text=True)
+        for path in folder.glob("figures/*.pdf")
+    ]
+    assert len(texts) > 8 and all("parsed by a program" in text.lower() for text in texts)
 
 
 def test_learners_on_a_file_of_sentences(study):

@@ -51,7 +51,7 @@ def test_a_study_of_languages_alone_reads_no_corpus(study):
     assert "made-up sample" not in (study.results / "report.html").read_text()
 
     study.configure(grammar={"dative": {"size": 40}})
-    assert "constructions" in study.pending()
+    assert "rivals" in study.pending()
     assert "tokens" not in study.pending()
     study.configure(grammar={"dative": {"table": "results/treebank/datives.tsv"}})
     assert "tokens" in study.pending()

@@ -53,10 +53,11 @@ def test_the_sample_is_not_compared_with_a_users_data(done):
     assert list(done.table("dataset_comparison").dataset) == ["paper", "own"]
 
 
-def test_an_edit_to_the_verbs_redoes_neither_the_paper_nor_the_grammars(done):
+def test_an_edit_to_the_verbs_redoes_only_what_is_made_from_their_counts(done):
     printed = done.run("--dry-run", "--config", "verbs={unlabelled: [run]}")
     subjects = re.findall(r"wildcards: (?:.*, )?(?:dataset|language)=(\w+)", printed)
     assert set(subjects) == {"treebank"}
+    assert not re.search("rule (tokens|word_classes|draw_corpus|draw_word_classes):", printed)
 
 
 def test_results(done):

@@ -5,20 +5,19 @@ include: "common/report.smk"
 
 
 for section in SECTIONS:
-    # They give glosses and caveats. What is drawn of a corpus does not wait for the verb lists.
-    is_of_verbs = section.folder == DATASET and section.name != "corpus"
-    counts = [f"{DATASET}/verb_counts.tsv"] if is_of_verbs else []
     if section.draws():
 
         rule:
             name:
                 f"draw_{section.name}"
             input:
-                receipts=receipts(*section.reads(), *counts),
+                receipts=receipts(*section.reads()),
             output:
                 section.draws(),
             group:
                 "figures"
+            params:
+                source=section.source,
             script:
                 "../scripts/report_draw.py"
 

@@ -2,7 +2,7 @@ from job import Job
 
 from verblearn.corpus import counts
 from verblearn.corpus.count_tables import read_verbs
-from verblearn.tables import caveat_of
+from verblearn.tables import caveat_of, with_caveat
 
 with Job(snakemake) as job:
     verbs, glosses = dict(job.params.verbs), {}
@@ -13,4 +13,4 @@ with Job(snakemake) as job:
     tokens = job.table("tokens", ["verb", "has_object"])
     table = counts.dataset_counts(tokens, verbs, glosses)
     corpus = job.table("corpus")
-    job.save(counts=counts.with_caveat(table, caveat_of(corpus)))
+    job.save(counts=with_caveat(table, caveat_of(corpus)))

@@ -4,6 +4,7 @@ from job import Job
 from verblearn.corpus import counts
 from verblearn.corpus.parts import join_sources, select_part, tokens_of_sources
 from verblearn.corpus.plan import Part
+from verblearn.tables import with_caveat
 
 with Job(snakemake) as job:
     part = Part(**job.params.part)
@@ -13,10 +14,10 @@ with Job(snakemake) as job:
     caveat = counts.source_caveat(dataset.files, part.written)
     job.save(
         **dataset._asdict(),
-        corpus=counts.with_caveat(counts.corpus_table(dataset.files, dataset.sentences), caveat),
-        datives=counts.with_caveat(counts.dative_counts(dataset.tokens), caveat),
+        corpus=with_caveat(counts.corpus_table(dataset.files, dataset.sentences), caveat),
+        datives=with_caveat(counts.dative_counts(dataset.tokens), caveat),
         frequencies=counts.verb_frequencies(tokens_of_sources(whole, part, job.params.labels)),
     )
     comparison = counts.beside_table2(dataset.tokens)
     if comparison.total.any():
-        job.save(comparison=counts.with_caveat(comparison, caveat))
+        job.save(comparison=with_caveat(comparison, caveat))

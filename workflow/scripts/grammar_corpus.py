@@ -1,8 +1,10 @@
 import pandas as pd
 from job import Job
 
-from verblearn.grammar.dative import without_noise
+from verblearn.grammar.dative import FRAMES, without_noise
 from verblearn.grammar.languages import check_probes, language_corpus, languages
+from verblearn.tables import caveat_of, with_caveat
+from verblearn.user_tables import read_verb_table
 
 with Job(snakemake) as job:
     source = job.params.language
@@ -12,4 +14,8 @@ with Job(snakemake) as job:
     # The probes only stop this job, and shape no output. As params, editing one would repeat
     # every search.
     check_probes(languages(snakemake.config["grammar"])[job.wildcards.language], corpus)
-    job.save(sentences=pd.DataFrame({"sentence": map(" ".join, corpus)}))
+    sentences = pd.DataFrame({"sentence": map(" ".join, corpus)})
+    if "dative" in source and source["dative"]["table"]:
+        table = read_verb_table(source["dative"]["table"], list(FRAMES), optional=["caveat"])
+        sentences = with_caveat(sentences, caveat_of(table))
+    job.save(sentences=sentences)

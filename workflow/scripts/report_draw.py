@@ -11,9 +11,9 @@ from verblearn.typesetting.latex import latex_table
 with Job(snakemake) as job:
     folder = str(Path(job.outputs[0]).parents[1])  # above figures/ or latex/
     results = job.results()
-    has_counts = results.has(folder, "verb_counts.tsv")
-    counts = results.table(folder, "verb_counts") if has_counts else None
-    caveat = "" if counts is None else caveat_of(counts)
+    has_source = results.has(folder, f"{job.params.source}.tsv")
+    source = results.table(folder, job.params.source) if has_source else None
+    caveat = "" if source is None else caveat_of(source)
     for entry in all_entries():
         asked_for = any(f"{folder}/{name}" in job.outputs for name in entry.draws())
         if not asked_for or not results.has(folder, *entry.reads()):
@@ -27,4 +27,4 @@ with Job(snakemake) as job:
                 tables = {name: rows[rows.model == entry.model] for name, rows in tables.items()}
             if not entry.model or all(map(len, tables.values())):
                 paths = [job.partial(f"{folder}/{name}") for name in entry.draws()]
-                saving.save_figure(entry, tables, job.params.note, paths, counts)
+                saving.save_figure(entry, tables, job.params.note, paths, source)

@@ -1,6 +1,7 @@
 """Writing and reading the TSV files under results/."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pandas as pd
@@ -58,8 +59,15 @@ def text_columns(table: pd.DataFrame) -> list[str]:
 
 
 def caveat_of(table: pd.DataFrame) -> str:
-    """The caveat that a dataset's table has in every row, or ''."""
-    return max(table.get("caveat", []), default="")
+    """The caveat on a whole table, or ''. It is in most rows: a user may have added others."""
+    for caveat, rows in Counter(table.get("caveat", [])).items():
+        if rows > len(table) / 2:
+            return caveat
+    return ""
+
+
+def with_caveat(table: pd.DataFrame, caveat: str) -> pd.DataFrame:
+    return table.assign(caveat=caveat) if caveat else table
 
 
 def footnote_mark(number: int) -> str:

@@ -43,7 +43,7 @@ ANALYSES = {
         switch="sensitivity",
         shows=[
             Figure(plane, ["plane", "parameters"], folded=True),
-            Figure(class_priors, ["class_priors"], folded=True),
+            Figure(class_priors, ["class_priors", "parameters"], folded=True),
         ],
     ),
     "rounding": Analysis(
@@ -59,7 +59,7 @@ ANALYSES = {
         switch="learning_curves",
         settings=("models", "per_verb", "cues", "binomial_test"),
         needs_fits=True,
-        shows=[Figure(learning_curves_figure, ["learning_curves", "model_curves"])],
+        shows=[Figure(learning_curves_figure, ["learning_curves", "model_curves", "parameters"])],
     ),
     "baselines": Analysis(
         baselines,

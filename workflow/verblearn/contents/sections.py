@@ -13,9 +13,12 @@ class Section(NamedTuple):
     name: str
     folder: str
     entries: list[Entry]
+    source: str = ""  # the table behind them all, whose caveat goes under each
 
     def reads(self) -> list[str]:
-        return [f"{self.folder}/{name}" for entry in self.entries for name in entry.reads()]
+        names = [name for entry in self.entries for name in entry.reads()]
+        names += [f"{self.source}.tsv"] if self.source else []
+        return [f"{self.folder}/{name}" for name in names]
 
     def draws(self) -> list[str]:
         return [f"{self.folder}/{name}" for entry in self.entries for name in entry.draws()]
@@ -36,21 +39,21 @@ def analysis_steps(switches: dict[str, bool]) -> dict[str, list[str]]:
 
 def all_sections(switches: dict[str, bool]) -> list[Section]:
     """In the order of the report, given the keys under `analyses` in the config."""
-    analysed = [
-        Section(step, DATASET, [entry for name in names for entry in ANALYSES[name].shows])
-        for step, names in analysis_steps(switches).items()
-    ]
+    analysed = []
+    for step, names in analysis_steps(switches).items():
+        entries = [entry for name in names for entry in ANALYSES[name].shows]
+        analysed.append(Section(step, DATASET, entries, "verb_counts"))
     return [
-        Section("fits", DATASET, datasets.FITS),
-        Section("corpus", DATASET, corpora.CORPUS),
+        Section("fits", DATASET, datasets.FITS, "verb_counts"),
+        Section("corpus", DATASET, corpora.CORPUS),  # its tables have the caveat themselves
         *analysed,
-        Section("word_classes", DATASET, languages.WORD_CLASSES),
+        Section("word_classes", DATASET, languages.WORD_CLASSES, "corpus"),
         Section("comparison", WHOLE_RUN, comparison.COMPARISON),
-        Section("grammar", LANGUAGE, languages.GRAMMAR),
-        Section("judgements", LANGUAGE, languages.JUDGEMENTS),
-        Section("rivals", LANGUAGE, languages.RIVALS),
-        Section("development", LANGUAGE, languages.DEVELOPMENT),
-        Section("searches", LANGUAGE, languages.SEARCHES),
+        Section("grammar", LANGUAGE, languages.GRAMMAR, "sentences"),
+        Section("judgements", LANGUAGE, languages.JUDGEMENTS, "sentences"),
+        Section("rivals", LANGUAGE, languages.RIVALS, "sentences"),
+        Section("development", LANGUAGE, languages.DEVELOPMENT, "sentences"),
+        Section("searches", LANGUAGE, languages.SEARCHES, "sentences"),
         Section("experiments", WHOLE_RUN, languages.EXPERIMENTS),
     ]
 

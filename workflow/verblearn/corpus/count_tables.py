@@ -6,6 +6,7 @@ import pandas as pd
 
 from verblearn.errors import InputError
 from verblearn.table2 import CLASSES, COUNT_COLUMNS
+from verblearn.tables import caveat_of, with_caveat
 from verblearn.text import fold
 from verblearn.user_tables import read_verb_table
 
@@ -26,7 +27,7 @@ def read_counts(path: str | Path) -> pd.DataFrame:
                 f"more than its total of {row.total}."
             )
     columns = [*COUNT_COLUMNS, "gloss"] if table.gloss.ne("").any() else COUNT_COLUMNS
-    return table[columns].reset_index(drop=True)
+    return with_caveat(table[columns].reset_index(drop=True), caveat_of(table))
 
 
 def read_verbs(path: str | Path) -> pd.DataFrame:
@@ -47,7 +48,7 @@ def read_verbs(path: str | Path) -> pd.DataFrame:
 
 
 def _read_with_classes(path: str | Path, counts: list[str]) -> pd.DataFrame:
-    table = read_verb_table(path, counts, optional=["gold_class", "gloss"])
+    table = read_verb_table(path, counts, optional=["gold_class", "gloss", "caveat"])
     table["gold_class"] = table.gold_class.str.lower().replace(NO_CLASS, "")
     unknown = table.gold_class[~table.gold_class.isin(["", *CLASSES])]
     if len(unknown):

@@ -107,10 +107,6 @@ def source_caveat(files: pd.DataFrame, written: bool) -> str:
     return "; ".join(caveats)
 
 
-def with_caveat(table: pd.DataFrame, caveat: str) -> pd.DataFrame:
-    return table.assign(caveat=caveat) if caveat else table
-
-
 def dative_counts(tokens: pd.DataFrame) -> pd.DataFrame:
     frames = {frame: tokens.frame == frame for frame in ("double_object", "to_dative")}
     counts = tokens[["verb"]].assign(total=1, **frames).groupby("verb").sum().reset_index()

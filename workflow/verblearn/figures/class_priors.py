@@ -6,10 +6,18 @@ The exact model as one class's prior varies and the other two share the rest.
 import pandas as pd
 from matplotlib.figure import Figure
 
-from verblearn.figures.style import COLOURS, LABELS, MARKERS, PALE, legend, new_figure
+from verblearn.figures.style import (
+    COLOURS,
+    LABELS,
+    MARKERS,
+    PALE,
+    legend,
+    new_figure,
+    remark_caveats,
+)
 
 
-def draw(class_priors: pd.DataFrame) -> Figure:
+def draw(class_priors: pd.DataFrame, parameters: pd.DataFrame) -> Figure:
     labels = LABELS | {"verbs_changed": "Verbs that change class"}
     names = [
         name
@@ -33,4 +41,5 @@ def draw(class_priors: pd.DataFrame) -> Figure:
         axes.set(xlabel="Prior", ylabel=labels[name], xlim=(0, 1))
     panels[-1].locator_params(axis="y", integer=True)
     legend(figure, panels[0])
+    remark_caveats(figure, parameters[parameters.model == "joint_exact"])
     return figure

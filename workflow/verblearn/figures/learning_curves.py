@@ -8,7 +8,16 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from verblearn.figures.style import BLUE, GREEN, LABELS, ORANGE, legend, log_ticks, new_figure
+from verblearn.figures.style import (
+    BLUE,
+    GREEN,
+    LABELS,
+    ORANGE,
+    legend,
+    log_ticks,
+    new_figure,
+    remark_caveats,
+)
 
 LINES = {
     "joint_exact": ("black", "o"),
@@ -18,7 +27,9 @@ LINES = {
 }
 
 
-def draw(learning_curves: pd.DataFrame, model_curves: pd.DataFrame) -> Figure:
+def draw(
+    learning_curves: pd.DataFrame, model_curves: pd.DataFrame, parameters: pd.DataFrame
+) -> Figure:
     measures, tokens = set(learning_curves.measure), learning_curves.tokens
     names = [name for name in ("total", "balanced", "epsilon", "delta") if name in measures]
     figure, panels = new_figure(0.6 + len(names), len(names) // 2, 2, sharex=True)
@@ -39,4 +50,5 @@ def draw(learning_curves: pd.DataFrame, model_curves: pd.DataFrame) -> Figure:
     for axes in panels[-2:]:
         axes.set_xlabel("Verb tokens heard")
     legend(figure, panels[0])
+    remark_caveats(figure, parameters[parameters.model == "joint_exact"])
     return figure

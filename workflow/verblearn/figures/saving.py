@@ -15,7 +15,7 @@ def save_figure(
     tables: dict[str, pd.DataFrame],
     note: str,
     paths: list[Path],
-    counts: pd.DataFrame | None = None,
+    source: pd.DataFrame | None = None,
 ) -> None:
     """Draw a figure and save it.
 
@@ -24,11 +24,12 @@ def save_figure(
         tables: Those that it is drawn from, by name.
         note: Goes under it.
         paths: One for each format.
-        counts: Its dataset's verb_counts.tsv, for the verbs' glosses and the caveat on the source.
+        source: The table behind it, such as verb_counts.tsv, for its caveat and any glosses.
     """
     with_verbs = [table for table in tables.values() if "verb" in table]
-    glossed = [counts] if counts is not None and with_verbs else []
-    lettering = Lettering([*tables.values(), *glossed])
+    glossed = [source] if source is not None and "verb" in source and with_verbs else []
+    caveat = pd.DataFrame({"text": ["" if source is None else caveat_of(source)]})
+    lettering = Lettering([*tables.values(), *glossed, caveat])
     labels = lettering.verb_labels(glossed[0]) if glossed else {}
     use_style(lettering.fonts)
     figure = entry.file.draw(**{name: lettering.drawable(t, labels) for name, t in tables.items()})
@@ -37,8 +38,7 @@ def save_figure(
             figure,
             "verbs that no installed font can show are numbered as in verb_counts.tsv",
         )
-    if counts is not None:
-        remark(figure, caveat_of(counts))
+    remark(figure, lettering.drawable(caveat, {}).text[0])
     remark(figure, note)
     # Laying it out takes as long as drawing it, so that is done once for all the formats.
     figure.get_layout_engine().execute(figure)

@@ -3,6 +3,7 @@
 import pandas as pd
 
 from verblearn.results import Results
+from verblearn.tables import caveat_of
 
 
 def language_paragraphs(results: Results, name: str, description: str) -> list[str]:
@@ -10,13 +11,15 @@ def language_paragraphs(results: Results, name: str, description: str) -> list[s
     folder = f"results/grammar/{name}"
     bits = results.table(folder, "bits").set_index("grammar")
     made_up = [f"This comes from a {bits.note['learned']}."] if "note" in bits else []
+    caveat = caveat_of(results.table(folder, "sentences"))
+    source = f"Its verbs' frequencies come from a table with a caveat: {caveat}." if caveat else ""
     learning = (
         f"The learner starts from a grammar that allows any order of words, which takes "
         f"{bits.total_bits['initial']:,.1f} bits with the sentences. The shortest grammar that it "
         f"finds has {bits.rules['learned']} rules, and takes {bits.total_bits['learned']:,.1f}."
     )
     judged = [f"{_verdict(row)} {_turning_point(row)}" for row in _judgements(results, name)]
-    paragraphs = [description, *made_up, learning, *judged, restrictions(results, name)]
+    paragraphs = [description, *made_up, source, learning, *judged, restrictions(results, name)]
     paragraphs += [_noise(results, folder), _ratings(results, folder)]
     return [paragraph for paragraph in paragraphs if paragraph]
 
