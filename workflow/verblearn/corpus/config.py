@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from verblearn.corpus.dependency_trees import ud_relation
 from verblearn.corpus.records import COLUMNS
@@ -11,13 +11,23 @@ from verblearn.settings import config_error, defaults
 from verblearn.text import fold
 
 log = logging.getLogger(__name__)
-# The token table depends on these keys and on no other.
-READING_KEYS = (
-    *("checksum", "selection", "selections", "exclude_files", "speakers", "exclude_speakers"),
-    *("lemmas", "queries", "columns", "dependencies"),
-)
 # The config.yaml of version 0.1.0 spelled this default out, and it miscounts.
 FIRST_ARGUMENT_QUERY = '/^NP(?!.*-(TMP|ADV|VOC|PRD))/ !$, ","'
+
+
+class ReadingConfig(TypedDict):
+    """The token table depends on these config keys and on no other. The schema describes them."""
+
+    checksum: str
+    selection: str
+    selections: dict[str, list[str]]
+    exclude_files: list[str]
+    speakers: list[str]
+    exclude_speakers: list[str]
+    lemmas: dict[str, str]
+    queries: dict[str, str]
+    columns: dict[str, str]
+    dependencies: dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -60,8 +70,13 @@ class CorpusSettings:
         return any(self.queries[name] != defaults()["queries"].get(name) for name in names)
 
 
-def corpus_settings(config: dict[str, Any]) -> CorpusSettings:
-    """The settings for readers, from a resolved config or its READING_KEYS."""
+def reading_config(config: dict[str, Any]) -> ReadingConfig:
+    """That part of a resolved config."""
+    return cast(ReadingConfig, {key: config[key] for key in ReadingConfig.__annotations__})
+
+
+def corpus_settings(config: ReadingConfig) -> CorpusSettings:
+    """The settings for readers, with one spelling of each word and label."""
     for name in config["columns"]:
         if name in (*COLUMNS, "sentence", "note"):
             raise config_error(f"columns.{name}", "the token table has this column already.")
@@ -70,9 +85,9 @@ def corpus_settings(config: dict[str, Any]) -> CorpusSettings:
         queries["argument"] = defaults()["queries"]["argument"]
     lists = dict(config["dependencies"])
     for key in ("not_uses", "objects", "indirect_objects", "not_objects"):
-        lists[key] = map(ud_relation, lists[key])
+        lists[key] = [ud_relation(label) for label in lists[key]]
     for key in ("not_verbs", "wh_words", "passive_auxiliaries"):
-        lists[key] = map(fold, lists[key])
+        lists[key] = [fold(word) for word in lists[key]]
     return CorpusSettings(
         lemmas={fold(form): fold(lemma) for form, lemma in config["lemmas"].items()},
         queries=queries,
@@ -91,7 +106,7 @@ def check_corpus_settings(config: dict[str, Any]) -> None:
     gold_classes(config["verbs"])
     if config["selection"] not in config["selections"]:
         raise config_error("selection", f"choose one of {', '.join(config['selections'])}.")
-    settings = corpus_settings(config)
+    settings = corpus_settings(reading_config(config))
     if settings.queries != config["queries"]:
         log.warning(
             "The config's 'queries.argument' is the default of version 0.1.0, so today's default "

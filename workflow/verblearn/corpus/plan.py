@@ -9,7 +9,7 @@ from typing import Any
 
 from verblearn.corpus import sources
 from verblearn.corpus.children import children_in
-from verblearn.corpus.config import READING_KEYS
+from verblearn.corpus.config import ReadingConfig, reading_config
 from verblearn.corpus.contents import CorpusFile
 from verblearn.corpus.download import download_path
 from verblearn.corpus.verb_lists import gold_classes
@@ -25,7 +25,7 @@ class Source:
 
     path: Path
     url: str  # where it is fetched from, if anywhere
-    settings: dict[str, Any]  # the config's READING_KEYS, as they apply to it
+    settings: ReadingConfig  # as they apply to this source
     files: list[CorpusFile]  # empty for a URL, which may not be fetched yet
 
     @property
@@ -61,7 +61,7 @@ class Plan:
         self.sources: dict[str, Source] = {}
         self.datasets: list[tuple[str, Dataset]] = []
         entries = {name: _as_mapping(entry) for name, entry in config["corpora"].items()}
-        reading = {key: config[key] for key in READING_KEYS}
+        reading = reading_config(config)
         treebank = self._add_sources("treebank", config["treebank"], reading)
         whole = Dataset("treebank", treebank, Part("treebank"), {})
         whole = _with_verbs(whole, "verbs", config["verbs"])
@@ -76,7 +76,7 @@ class Plan:
         return any(self.sources[name].made_up for name in dataset.sources)
 
     def _from_entry(
-        self, name: str, entry: dict[str, Any], whole: Dataset, reading: dict[str, Any]
+        self, name: str, entry: dict[str, Any], whole: Dataset, reading: ReadingConfig
     ) -> Dataset:
         key = f"corpora.{name}"
         part = Part(
@@ -98,7 +98,7 @@ class Plan:
             dataset = _with_verbs(dataset, f"{key}.verbs", entry["verbs"])
         return dataset
 
-    def _add_sources(self, key: str, given: str | list[str], settings: dict[str, Any]) -> list[str]:
+    def _add_sources(self, key: str, given: str | list[str], settings: ReadingConfig) -> list[str]:
         places = list(dict.fromkeys(_as_list(given)))
         if settings["checksum"] and len(places) > 1:
             raise config_error(key, "a checksum is that of one file, but this lists several.")
@@ -107,7 +107,7 @@ class Plan:
             raise config_error(key, "the made-up sample cannot be counted together with real data.")
         return names
 
-    def _add_source(self, key: str, place: str, settings: dict[str, Any]) -> str:
+    def _add_source(self, key: str, place: str, settings: ReadingConfig) -> str:
         url = place if sources.is_url(place) else ""
         try:
             path = download_path(url) if url else sources.local_path(place)

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
-from typing import Any
 
+from verblearn.corpus.config import ReadingConfig
 from verblearn.corpus.contents import CorpusFile, archive_contents, folder_contents
 from verblearn.corpus.readers.table import OPENING_BYTES, format_by_content, format_by_name
 from verblearn.digests import file_digest
@@ -41,7 +41,7 @@ def local_path(source: str | Path) -> Path:
     return path
 
 
-def list_files(path: Path, config: dict[str, Any]) -> list[CorpusFile]:
+def list_files(path: Path, config: ReadingConfig) -> list[CorpusFile]:
     """Every file but hidden ones, in order of name, with its format or why it is left out."""
     checksum = config["checksum"].lower().removeprefix("sha256:")
     if checksum and (path.is_dir() or file_digest(path) != checksum):
@@ -87,7 +87,7 @@ def _named_file(path: Path) -> CorpusFile:
     return replace(file, format=found)
 
 
-def _judge(file: CorpusFile, config: dict[str, Any]) -> CorpusFile:
+def _judge(file: CorpusFile, config: ReadingConfig) -> CorpusFile:
     """A file of a folder or an archive, with its format or the reason to leave it out."""
     name = PurePosixPath(file.name).name
     by_name = format_by_name(name)

@@ -12,17 +12,17 @@ import pandas as pd
 
 from verblearn.corpus import duplicates, reading_tables, whole_corpus
 from verblearn.corpus.config import (
+    ReadingConfig,
     check_corpus_settings,
     corpus_settings,
+    reading_config,
 )
 from verblearn.corpus.download import download
 from verblearn.corpus.parts import join_sources
 from verblearn.corpus.plan import source_labels
 from verblearn.corpus.reading_files import read_files
 from verblearn.corpus.reading_tables import Treebank
-from verblearn.corpus.records import (
-    LEFT_OUT_KINDS,
-)
+from verblearn.corpus.records import LEFT_OUT_KINDS
 from verblearn.corpus.sources import CorpusFile, is_url, list_files, local_path
 from verblearn.errors import InputError
 from verblearn.settings import resolve
@@ -45,8 +45,8 @@ def read_tokens(
     if not places:
         raise InputError("The list of sources is empty.")
     paths = [download(str(p), config["checksum"]) if is_url(p) else local_path(p) for p in places]
-    # Only the search for what two sources share needs their sentences.
-    treebanks = [read_treebank(p, config, workers, with_sentences=len(paths) > 1) for p in paths]
+    with_sentences = len(paths) > 1  # only the search for what two sources share needs them
+    treebanks = [read_treebank(p, reading_config(config), workers, with_sentences) for p in paths]
     return join_sources(dict(zip(source_labels(paths), treebanks, strict=True))).tokens
 
 
@@ -64,9 +64,9 @@ def _without_garbage_collection() -> Iterator[None]:
 
 @_without_garbage_collection()
 def read_treebank(
-    path: Path, config: dict[str, Any], workers: int = 1, with_sentences: bool = True
+    path: Path, config: ReadingConfig, workers: int = 1, with_sentences: bool = True
 ) -> Treebank:
-    """Read a file, folder or zip archive. `config` holds at least config.READING_KEYS.
+    """Read a file, folder or zip archive.
 
     `workers` processes share the files. Unless `with_sentences`, the sentence table is left empty.
     """

@@ -1,8 +1,7 @@
 """Each learner's probability of the double object, verb by verb."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,7 +13,7 @@ from verblearn.grammar.dative import (
     DativeReader,
     dative_sentences,
 )
-from verblearn.grammar.learners.table import Trained
+from verblearn.grammar.learners.table import LearnerSettings, Trained
 from verblearn.grammar.rivals import Rivals, found_grammars, train_rivals
 from verblearn.grammar.sentences import Sentence, prepare
 
@@ -54,9 +53,7 @@ def verb_rows(rivals: Rivals, corpus: Sequence[Sentence], noun_phrases: list[str
     )
 
 
-def sweep_rows(
-    runs: pd.DataFrame, design: DativeDesign, settings: Mapping[str, Any]
-) -> pd.DataFrame:
+def sweep_rows(runs: pd.DataFrame, design: DativeDesign, settings: LearnerSettings) -> pd.DataFrame:
     """`verb_rows` for each corpus of the sweep, whose searches are `runs`."""
     tables = []
     for (size, seed), searches in runs.groupby(["size", "seed"]):

@@ -1,14 +1,13 @@
 """All the learners on one corpus: what they make of its probes, and of sentences not heard."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from verblearn.grammar.effort import SEEDS_ON_PART
 from verblearn.grammar.learners import shortest_grammar
-from verblearn.grammar.learners.table import LEARNERS, Trained, learners_for, train
+from verblearn.grammar.learners.table import LEARNERS, LearnerSettings, Trained, learners_for, train
 from verblearn.grammar.searches import shortest_first, stored_grammar
 from verblearn.grammar.sentences import Sentence, split_off_fifth
 
@@ -24,7 +23,7 @@ def found_grammars(
 
 
 def train_rivals(
-    corpus: Sequence[Sentence], grammars: Trained, seeds: Sequence[int], settings: Mapping[str, Any]
+    corpus: Sequence[Sentence], grammars: Trained, seeds: Sequence[int], settings: LearnerSettings
 ) -> Rivals:
     """Every learner. The description-length one is `grammars`, since its searches are done."""
     rivals = {"description_length": [grammars]}
@@ -77,7 +76,7 @@ def held_out_table(rivals: Rivals, held_out: Sequence[Sentence]) -> pd.DataFrame
     )
 
 
-def held_out_within(corpus: Sequence[Sentence], settings: Mapping[str, Any]) -> pd.DataFrame:
+def held_out_within(corpus: Sequence[Sentence], settings: LearnerSettings) -> pd.DataFrame:
     """`held_out_table` where no new sentences can be drawn: all learn again from four fifths."""
     heard, held_out = split_off_fifth(corpus, seed=0)
     seeds = range(SEEDS_ON_PART)

@@ -1,13 +1,11 @@
 """Can a network learn agreement across relative clauses? After Elman (1993)."""
 
 import random
-from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from verblearn.grammar.learners.table import train
+from verblearn.grammar.learners.table import LearnerSettings, train
 from verblearn.grammar.sampling import sample_sentences
 from verblearn.grammar.sentences import Sentence
 
@@ -54,7 +52,7 @@ def minimal_pairs(pattern: str) -> list[tuple[Sentence, Sentence]]:
     return list(dict.fromkeys(pairs))
 
 
-def run(size: int, seeds: int, settings: Mapping[str, Any]) -> pd.DataFrame:
+def run(size: int, seeds: int, settings: LearnerSettings) -> pd.DataFrame:
     """For each test, how often networks prefer the verb that agrees, in sentences not heard.
 
     Args:

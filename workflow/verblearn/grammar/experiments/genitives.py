@@ -3,13 +3,12 @@
 In this language 'girl' is never a possessor, and 'boy' is never joined with 'and'.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 import pandas as pd
 
-from verblearn.grammar.learners.table import Trained, learners_for, train
+from verblearn.grammar.learners.table import LearnerSettings, Trained, learners_for, train
 from verblearn.grammar.sampling import sample_sentences
 from verblearn.grammar.sentences import MOST_SENTENCES
 
@@ -42,7 +41,7 @@ def relative_probability(learner: Trained, word: str) -> float:
     return in_gap(word) / usual if usual else float("nan")
 
 
-def run(sizes: Sequence[int], seeds: int, settings: Mapping[str, Any]) -> pd.DataFrame:
+def run(sizes: Sequence[int], seeds: int, settings: LearnerSettings) -> pd.DataFrame:
     """For each learner, word and size of corpus, the share of seeds that fill the word's gap.
 
     Args:

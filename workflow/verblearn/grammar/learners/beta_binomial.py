@@ -5,13 +5,14 @@ how common double objects are (β, uniform beforehand) and how alike verbs are (
 mean 1). Unlike the other learners, it is told the two frames and the noun phrases.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import betaln
 
 from verblearn.grammar.dative import DativeReader
+from verblearn.grammar.learners.table import LearnerSettings
 from verblearn.grammar.sentences import Sentence
 
 # The posterior is summed over a grid: even steps in log α, and the middles of even steps in β.
@@ -34,7 +35,7 @@ class VerbRates(NamedTuple):
         return self.verb_shares[use.verb] * frame_share / len(self.reader.noun_phrases) ** 3
 
 
-def train(corpus: Sequence[Sentence], seed: int, settings: Mapping[str, Any]) -> VerbRates:
+def train(corpus: Sequence[Sentence], seed: int, settings: LearnerSettings) -> VerbRates:
     reader = DativeReader(settings["noun_phrases"])
     heard = reader.counts(corpus)
     double_objects = np.array([frames["double_object"] for frames in heard.values()])

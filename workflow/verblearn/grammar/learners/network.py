@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any
 
 import numpy as np
 
 from verblearn.errors import InputError
 from verblearn.grammar.learners.elman import learn_from, surprise, weight_count
+from verblearn.grammar.learners.table import LearnerSettings
 from verblearn.grammar.sentences import Sentence, prepare, respell, split_off_fifth, vocabulary
 from verblearn.settings import defaults
 
@@ -61,7 +61,7 @@ def train_network(
     return train(prepare(sentences), seed, {"network": {"hidden_units": hidden_units}})
 
 
-def train(corpus: Sequence[Sentence], seed: int, settings: Mapping[str, Any]) -> Network:
+def train(corpus: Sequence[Sentence], seed: int, settings: LearnerSettings) -> Network:
     """A trial on four fifths of the corpus finds how many passes best predict the other fifth.
 
     The network then starts again and makes that many over it all, so that it hears every

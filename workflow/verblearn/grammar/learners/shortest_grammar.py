@@ -1,9 +1,10 @@
 """Dowman's learner: the grammar that gives the shortest description of itself and the corpus."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from verblearn.grammar.learn import LearnedGrammar, free_search
+from verblearn.grammar.learners.table import LearnerSettings
 from verblearn.grammar.scored import ScoredGrammar
 from verblearn.grammar.sentences import Sentence
 
@@ -23,7 +24,7 @@ class WeightedGrammars(NamedTuple):
         return sum(weight * grammar.accepts(sentence) for grammar, weight in self.weighted)
 
 
-def train(corpus: Sequence[Sentence], seed: int, settings: Mapping[str, Any]) -> LearnedGrammar:
+def train(corpus: Sequence[Sentence], seed: int, settings: LearnerSettings) -> LearnedGrammar:
     return free_search(corpus, seed, settings["search"], settings["rounds"])
 
 

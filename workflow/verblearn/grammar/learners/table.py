@@ -1,10 +1,19 @@
 """Every learner of languages. The Snakefile can import this."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypedDict, cast
 
 from verblearn.grammar.learners import beta_binomial, network, shortest_grammar
 from verblearn.grammar.sentences import Sentence
+
+
+class LearnerSettings(TypedDict, total=False):
+    """Keys of the config's `grammar`, and the dative language's `noun_phrases`."""
+
+    search: str
+    rounds: int
+    network: dict[str, int]
+    noun_phrases: list[str]
 
 
 class Trained(Protocol):
@@ -17,15 +26,13 @@ class Trainer(Protocol):
     """A file in this folder."""
 
     def train(
-        self, corpus: Sequence[Sentence], seed: int, settings: Mapping[str, Any]
+        self, corpus: Sequence[Sentence], seed: int, settings: LearnerSettings
     ) -> Trained: ...
 
 
 class Learner(NamedTuple):
     trainer: Trainer
-    # What `train` is given: keys of the config's `grammar`, or the dative language's
-    # `noun_phrases`. A learner is left out of a language that lacks one of its settings.
-    settings: Sequence[str]
+    settings: Sequence[str]  # what `train` is given. It is left out of a language that lacks one
     uses_seed: bool = True
 
 
@@ -36,20 +43,24 @@ LEARNERS = {
 }
 
 
-def learner_settings(grammar: Mapping[str, Any], language: str) -> dict[str, Any]:
+def learner_settings(grammar: Mapping[str, Any], language: str) -> LearnerSettings:
     """All that the learners read for the language of this name, from the config's `grammar`."""
     known = dict(grammar)
     if language == "dative":
         known["noun_phrases"] = grammar["dative"]["noun_phrases"]
-    return {key: known[key] for own in LEARNERS.values() for key in own.settings if key in known}
+    return _only(known, [key for learner in LEARNERS.values() for key in learner.settings])
 
 
-def learners_for(settings: Mapping[str, Any]) -> list[str]:
+def learners_for(settings: LearnerSettings) -> list[str]:
     """The names of the learners whose settings are all there."""
     return [name for name, learner in LEARNERS.items() if set(learner.settings) <= set(settings)]
 
 
-def train(name: str, corpus: Sequence[Sentence], seed: int, settings: Mapping[str, Any]) -> Trained:
+def train(name: str, corpus: Sequence[Sentence], seed: int, settings: LearnerSettings) -> Trained:
     """Train the learner of this name. It sees only the `settings` that its line declares."""
     learner = LEARNERS[name]
-    return learner.trainer.train(corpus, seed, {key: settings[key] for key in learner.settings})
+    return learner.trainer.train(corpus, seed, _only(settings, learner.settings))
+
+
+def _only(settings: Mapping[str, Any], keys: Sequence[str]) -> LearnerSettings:
+    return cast(LearnerSettings, {key: settings[key] for key in keys if key in settings})
