@@ -19,7 +19,7 @@ rule genitives:
     output:
         genitives="results/genitives.tsv",
     resources:
-        runtime=120,
+        runtime=NETWORK_MINUTES,
     params:
         experiment=GRAMMAR["genitives"],
         settings=learner_settings(GRAMMAR, "genitives"),

@@ -1,4 +1,4 @@
-# What needs all the rules to be known: their logs and receipts, checks before any job, the end.
+# Once all rules are known: their logs and receipts, the checks before any job, and the run's end.
 
 
 include: "common/finish.smk"

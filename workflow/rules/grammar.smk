@@ -36,7 +36,7 @@ rule sentences:
         sentences=SENTENCES,
     localrule: True
     params:
-        language=of_language("source"),
+        language=lambda wildcards: language_of(wildcards).source,
         user_file=user_file(LANGUAGE),
     script:
         "../scripts/grammar_corpus.py"

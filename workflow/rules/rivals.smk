@@ -32,7 +32,7 @@ rule held_out:
     resources:
         runtime=held_out_minutes,
     params:
-        language=of_language("source"),
+        language=lambda wildcards: language_of(wildcards).source,
         user_file=user_file(LANGUAGE),
         seeds=SEEDS,
         settings=rival_settings,

@@ -33,8 +33,8 @@ rule held_searches:
     resources:
         runtime=held_minutes,
     params:
-        margins=of_language("margins"),
-        key=of_language("key"),
+        margins=lambda wildcards: language_of(wildcards).margins,
+        key=lambda wildcards: language_of(wildcards).key,
         effort={"seeds": GRAMMAR["margin_seeds"], "rounds": GRAMMAR["rounds"]},
     script:
         "../scripts/grammar_held.py"

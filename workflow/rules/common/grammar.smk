@@ -41,6 +41,10 @@ def only_dative(wanted=True):
     return one_of(["dative"] if wanted and "dative" in LANGUAGES else [])
 
 
+def language_of(wildcards):
+    return LANGUAGES[wildcards.language]
+
+
 def filtered_datives(wildcards):
     return FILTERED if wildcards.language == "dative" else []
 
@@ -65,11 +69,6 @@ def check_languages():
         read_ratings(USER_FILES[RATINGS].path)
 
 
-def of_language(field):
-    """For `params`: this field of the job's `Language`."""
-    return lambda wildcards: getattr(LANGUAGES[wildcards.language], field)
-
-
 def search_files(language, searches, kind):
     """The `runs` or the `traces` of these kinds of free search, over all seeds."""
     pattern = f"results/grammar/{language}/searches/{{search}}.{{batch}}.{kind}.tsv"
@@ -78,22 +77,22 @@ def search_files(language, searches, kind):
 
 def compared_files(kind):
     return lambda wildcards: search_files(
-        wildcards.language, LANGUAGES[wildcards.language].compared_searches, kind
+        wildcards.language, language_of(wildcards).compared_searches, kind
     )
 
 
 def judging_files(wildcards):
-    return search_files(wildcards.language, LANGUAGES[wildcards.language].judging_searches, "runs")
+    return search_files(wildcards.language, language_of(wildcards).judging_searches, "runs")
 
 
 def free_and_held_files(wildcards):
     held = f"results/grammar/{wildcards.language}/searches/held.tsv"
-    return judging_files(wildcards) + ([held] if LANGUAGES[wildcards.language].margins else [])
+    return judging_files(wildcards) + ([held] if language_of(wildcards).margins else [])
 
 
 def searches_if_generated(wildcards):
     """A file of sentences has none to spare, so testing on it takes searches of its own."""
-    is_file = "sentences" in LANGUAGES[wildcards.language].source
+    is_file = "sentences" in language_of(wildcards).source
     return [] if is_file else free_and_held_files(wildcards)
 
 
@@ -107,7 +106,7 @@ def search_minutes(wildcards, input):
 
 
 def held_minutes(wildcards, input):
-    language = LANGUAGES[wildcards.language]
+    language = language_of(wildcards)
     searches = len(language.judging_searches) * len(language.margins) * GRAMMAR["margin_seeds"]
     return most_minutes(input.sentences, searches, GRAMMAR["rounds"])
 
@@ -116,8 +115,13 @@ def held_out_minutes(wildcards, input):
     return NETWORK_MINUTES + most_minutes(input.sentences, SEEDS_ON_PART, GRAMMAR["rounds"])
 
 
-# The inputs of a rule that looks at what the searches found, and the params of one that judges.
+# The inputs of a rule that looks at what the searches found.
 SEARCHED = dict(
     compiled=receipt_of("compile_grammar"), sentences=SENTENCES, runs=free_and_held_files
 )
-PROBES = {field: of_language(field) for field in ("probes", "margins", "key")}
+# The params of a rule that judges sentences. `key` is for messages.
+PROBES = dict(
+    probes=lambda wildcards: language_of(wildcards).probes,
+    margins=lambda wildcards: language_of(wildcards).margins,
+    key=lambda wildcards: language_of(wildcards).key,
+)
