@@ -23,25 +23,27 @@ def code_digest(script: Path) -> str:
     A part is a whole package, such as `filter`, or a module that lies beside those.
     """
     files = [script.resolve(), script.resolve().with_name("job.py")]
+    imported: set[tuple[str, str]] = set()
     libraries = {"numpy"}
     for file in files:  # the list grows as imports are found
-        if file.suffix != ".py" or file.is_relative_to(LISTS_ONLY):
-            continue
-        for package, part in _imports(file):
+        for package, part in _imports(file) - imported:
+            imported.add((package, part))
             if package in ("verblearn", "."):
-                reached = _files_of(part if package == "verblearn" else "")
-                files += [path for path in reached if path not in files]
+                files += _files_of(part if package == "verblearn" else "")
             elif package not in sys.stdlib_module_names:
                 libraries.add(package)
     data = [path for path in RESOURCES.glob("[!.]*") if path.is_file() and path.suffix != ".md"]
     data += (PROJECT / "workflow" / "schemas").glob("*.yaml")  # the defaults
     versions = [sys.version_info[:3], *map(_version, sorted(libraries))]
-    return hashlib.sha256(repr([sorted(map(_digest, files + data)), versions]).encode()).hexdigest()
+    digests = sorted(map(_digest, {*files, *data}))
+    return hashlib.sha256(repr([digests, versions]).encode()).hexdigest()
 
 
 @cache
-def _imports(file: Path) -> list[tuple[str, str]]:
-    return IMPORT.findall(file.read_text(encoding="utf-8"))
+def _imports(file: Path) -> set[tuple[str, str]]:
+    if file.suffix != ".py" or file.is_relative_to(LISTS_ONLY):
+        return set()
+    return set(IMPORT.findall(file.read_text(encoding="utf-8")))
 
 
 @cache
