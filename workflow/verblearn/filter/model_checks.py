@@ -17,10 +17,8 @@ LOOSER = 5  # a model with own rates is set against itself with its concentratio
 def model_checks(inputs: Inputs, fits: dict[str, Fit]) -> pd.DataFrame:
     """A row for each learner among the fits."""
     rows = []
-    for model in LEARNERS:
-        if model not in fits:
-            continue
-        log_factor = _evidence_for_more_variation(inputs, model, fits[model]) / np.log(10)
+    for model, evidence in _evidence_for_more_variation(inputs, fits).items():
+        log_factor = evidence / np.log(10)
         varies_more = bool(log_factor > np.log10(DECISIVE))
         problems = [fits[model].caveat] if fits[model].caveat else []
         if varies_more:
@@ -40,13 +38,18 @@ def model_checks(inputs: Inputs, fits: dict[str, Fit]) -> pd.DataFrame:
     return table.assign(believe=table.model == believed, advice=advice)
 
 
-def _evidence_for_more_variation(inputs: Inputs, model: str, fit: Fit) -> float:
-    """The log Bayes factor for a rival whose verbs differ more in their rates of error."""
-    if model == "joint_exact":  # its rival is per_verb, as it is or looser, at even odds
-        as_it_is, looser = _evidences(inputs, "per_verb", inputs.fit("per_verb"))
-        return np.logaddexp(as_it_is, looser) - np.log(2) - fit.log_evidence
-    own, looser = _evidences(inputs, model, fit)
-    return looser - own
+def _evidence_for_more_variation(inputs: Inputs, fits: dict[str, Fit]) -> dict[str, float]:
+    """By learner, the log Bayes factor for a rival whose verbs differ more in their error rates."""
+    as_it_is, looser = _evidences(inputs, "per_verb", inputs.fit("per_verb"))
+    either = np.logaddexp(as_it_is, looser) - np.log(2)  # joint_exact's rival: both, at even odds
+    factors = {
+        "joint_exact": either - fits["joint_exact"].log_evidence,
+        "per_verb": looser - as_it_is,
+    }
+    if "cues" in fits:
+        as_it_is, looser = _evidences(inputs, "cues", fits["cues"])
+        factors["cues"] = looser - as_it_is
+    return {model: factors[model] for model in LEARNERS if model in fits}
 
 
 def _evidences(inputs: Inputs, model: str, fit: Fit) -> list[float]:

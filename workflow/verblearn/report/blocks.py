@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from verblearn.contents.entries import Entry, Figure, Table
-from verblearn.contents.sections import all_entries
 from verblearn.report.verb_table import Verb, read_verbs
 from verblearn.results import Results
 from verblearn.typesetting.display import Display, display
@@ -34,19 +33,20 @@ class Block(NamedTuple):
 
 
 def read_blocks(
-    results: Results, folder: str, chapter: str, models: Sequence[str] = ()
+    results: Results, folder: str, chapter: str, entries: list[Entry], models: Sequence[str] = ()
 ) -> list[Block]:
-    """A block for each entry that the run made in a folder.
+    """A block for each of the entries that the run made in a folder.
 
     Args:
         results: All that the run made.
         folder: Such as 'results/paper'.
         chapter: The chapter's id, with which the blocks' ids begin.
+        entries: Those to look for, in order.
         models: Those whose classes the table of verbs shows.
     """
     return [
         _block(results, folder, chapter, entry, list(models))
-        for entry in all_entries()
+        for entry in entries
         if results.has(folder, *(entry.draws() if isinstance(entry, Figure) else entry.reads()))
     ]
 

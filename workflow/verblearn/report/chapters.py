@@ -5,6 +5,7 @@ from typing import NamedTuple
 from verblearn.contents.comparison import COMPARISON
 from verblearn.contents.entries import Entry
 from verblearn.contents.languages import EXPERIMENTS
+from verblearn.contents.sections import all_entries
 from verblearn.report.blocks import Block, read_blocks
 from verblearn.report.dataset_findings import DatasetFindings
 from verblearn.report.language_findings import language_paragraphs
@@ -51,18 +52,19 @@ def read_chapters(
 
 def _of_whole_run(results: Results, id: str, title: str, entries: list[Entry]) -> list[Chapter]:
     """One chapter, or none if the run made none of these entries."""
-    names = {entry.name for entry in entries}
-    blocks = [block for block in read_blocks(results, "results", id) if block.entry.name in names]
+    blocks = read_blocks(results, "results", id, entries)
     return [Chapter(id, title, [], blocks)] if blocks else []
 
 
 def _language(results: Results, name: str, description: str) -> Chapter:
-    blocks = read_blocks(results, f"results/grammar/{name}", f"language-{name}")
+    blocks = read_blocks(results, f"results/grammar/{name}", f"language-{name}", all_entries())
     paragraphs = language_paragraphs(results, name, description)
     return Chapter(f"language-{name}", f"Language: {name}", paragraphs, blocks)
 
 
 def _dataset(dataset: DatasetFindings, title: str, folded: bool = False) -> Chapter:
     chapter = f"dataset-{dataset.name}"
-    blocks = read_blocks(dataset.results, dataset.folder, chapter, dataset.shown_models())
+    blocks = read_blocks(
+        dataset.results, dataset.folder, chapter, all_entries(), dataset.shown_models()
+    )
     return Chapter(chapter, title, dataset.paragraphs(), blocks, folded)

@@ -1,5 +1,7 @@
 """What the report says of a dataset. Every sentence follows from the run's tables."""
 
+from functools import cache
+
 import pandas as pd
 
 from verblearn.results import Results
@@ -18,6 +20,7 @@ class DatasetFindings:
     def __init__(self, results: Results, name: str) -> None:
         self.results, self.name, self.folder = results, name, f"results/{name}"
         self.facts = results.table("results", "datasets").set_index("dataset").loc[name]
+        self.by_model = cache(self._by_model)  # most sentences need the same few tables
         self.is_fitted = self.has("parameters")
         self.is_made_up = bool(self.facts.note)
         self.is_own = name != "paper" and not self.is_made_up
@@ -25,7 +28,7 @@ class DatasetFindings:
     def has(self, table: str) -> bool:
         return self.results.has(self.folder, f"{table}.tsv")
 
-    def by_model(self, table: str) -> pd.DataFrame:
+    def _by_model(self, table: str) -> pd.DataFrame:
         return self.results.table(self.folder, table).set_index("model")
 
     def believed(self) -> str:
