@@ -45,7 +45,7 @@ def all_sections(switches: dict[str, bool]) -> list[Section]:
         analysed.append(Section(step, DATASET, entries, "verb_counts"))
     return [
         Section("fits", DATASET, datasets.FITS, "verb_counts"),
-        Section("corpus", DATASET, corpora.CORPUS),  # its tables have the caveat themselves
+        Section("corpus", DATASET, corpora.CORPUS, "corpus"),
         *analysed,
         Section("word_classes", DATASET, languages.WORD_CLASSES, "corpus"),
         Section("comparison", WHOLE_RUN, comparison.COMPARISON),

@@ -75,6 +75,11 @@ def reading_config(config: dict[str, Any]) -> ReadingConfig:
     return cast(ReadingConfig, {key: config[key] for key in ReadingConfig.__annotations__})
 
 
+def check_selection_name(config: ReadingConfig) -> None:
+    if config["selection"] not in config["selections"]:
+        raise config_error("selection", f"choose one of {', '.join(config['selections'])}.")
+
+
 def corpus_settings(config: ReadingConfig) -> CorpusSettings:
     """The settings for readers, with one spelling of each word and label."""
     for name in config["columns"]:
@@ -104,9 +109,9 @@ def check_corpus_settings(config: dict[str, Any]) -> None:
     NLTK is imported only if the config has tgrep patterns of its own.
     """
     gold_classes(config["verbs"])
-    if config["selection"] not in config["selections"]:
-        raise config_error("selection", f"choose one of {', '.join(config['selections'])}.")
-    settings = corpus_settings(reading_config(config))
+    reading = reading_config(config)
+    check_selection_name(reading)
+    settings = corpus_settings(reading)
     if settings.queries != config["queries"]:
         log.warning(
             "The config's 'queries.argument' is the default of version 0.1.0, so today's default "

@@ -9,7 +9,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from verblearn.corpus.config import ReadingConfig
+from verblearn.corpus.config import ReadingConfig, check_selection_name
 from verblearn.corpus.contents import CorpusFile, archive_contents, folder_contents
 from verblearn.corpus.readers.table import OPENING_BYTES, format_by_content, format_by_name
 from verblearn.digests import file_digest
@@ -46,8 +46,7 @@ def list_files(path: Path, config: ReadingConfig) -> list[CorpusFile]:
     checksum = config["checksum"].lower().removeprefix("sha256:")
     if checksum and (path.is_dir() or file_digest(path) != checksum):
         raise config_error("checksum", f"{path} is not a file with this SHA-256 checksum.")
-    if config["selection"] not in config["selections"]:
-        raise config_error("selection", f"choose one of {', '.join(config['selections'])}.")
+    check_selection_name(config)
     if path.is_dir():
         files = [_judge(file, config) for file in folder_contents(path)]
     elif path.suffix.lower() == ".zip" or zipfile.is_zipfile(path):

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from verblearn.figures.style import BLUE, GREY, LABELS, ORANGE, new_figure, remark
+from verblearn.figures.style import BLUE, GREY, LABELS, ORANGE, legend, new_figure, remark
 from verblearn.tables import footnote_mark
 
 MADE_UP_COLOUR = "#AAAAAA"
@@ -40,7 +40,7 @@ def draw(dataset_comparison: pd.DataFrame) -> Figure:
         else:
             highest = rows.filter(like=f"{measure}_high").max(axis=None)
             axes.set(xlabel=textwrap.fill(LABELS[measure], 20), xlim=(0, min(1, 1.1 * highest)))
-    figure.legend(*panels[-1].get_legend_handles_labels(), loc="outside upper center", ncols=4)
+    legend(figure, panels[-1])
 
     remarks = [
         [*caveat.split("; "), note] for caveat, note in zip(rows.caveat, rows.note, strict=True)

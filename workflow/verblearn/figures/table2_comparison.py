@@ -7,8 +7,7 @@ largest differences are named.
 import pandas as pd
 from matplotlib.figure import Figure
 
-from verblearn.figures.style import CLASS_COLOURS, GREY, MARKERS, PALE, legend, new_figure, remark
-from verblearn.tables import caveat_of
+from verblearn.figures.style import CLASS_COLOURS, GREY, MARKERS, PALE, legend, new_figure
 
 NAMED = 6
 
@@ -38,5 +37,4 @@ def draw(table2_comparison: pd.DataFrame) -> Figure:
         )
     axes.set(xlabel="Object rate in Table 2", ylabel="Object rate in these trees", aspect="equal")
     legend(figure, axes)
-    remark(figure, caveat_of(table2_comparison))
     return figure

@@ -9,7 +9,11 @@ import pandas as pd
 
 from verblearn.errors import NotApplicableError
 from verblearn.filter.result import PROBABILITIES
-from verblearn.filter.scores import confusion_matrix, gold_matrix, intervals, scores
+from verblearn.filter.scores import (
+    accuracy_with_intervals,
+    confusion_matrix,
+    gold_matrix,
+)
 from verblearn.results import Results
 from verblearn.table2 import CLASSES
 
@@ -137,8 +141,7 @@ def _summary(
         if model in verbs:
             prefix = f"{model}_" if model in RIVALS else ""
             matrix = confusion_matrix(gold, verbs[model][PROBABILITIES].to_numpy())
-            accuracy = {name: scores(matrix)[name] for name in ("total", "balanced")}
-            row |= {prefix + name: value for name, value in (accuracy | intervals(matrix)).items()}
+            row |= {prefix + name: value for name, value in accuracy_with_intervals(matrix).items()}
     # Chance is the best that ignoring the counts can do: giving every verb the commonest class.
     sizes = gold.sum(axis=0)
     row["labelled_verbs"] = sizes.sum()

@@ -53,6 +53,12 @@ def intervals(matrix: np.ndarray) -> dict[str, float]:
     }
 
 
+def accuracy_with_intervals(matrix: np.ndarray) -> dict[str, float]:
+    """The total and the balanced accuracy alone, and their `intervals`."""
+    found = scores(matrix)
+    return {"total": found["total"], "balanced": found["balanced"]} | intervals(matrix)
+
+
 def fit_confusion(fit: Fit) -> np.ndarray:
     gold = gold_matrix(fit.counts)
     if fit.pooled:

@@ -52,7 +52,7 @@ def restrictions(results: Results, name: str) -> str:
 def _noise(results: Results, folder: str) -> str:
     if not results.has(folder, "filtered_datives.tsv"):
         return ""
-    verbs = results.table(folder, "filtered_datives").fillna({"left_out": ""})
+    verbs = results.table(folder, "filtered_datives")
     changed = verbs.verb[verbs.in_corpus & (verbs.left_out != "")]
     if changed.empty:
         return "The input filter takes none of these verbs' frames for noise."

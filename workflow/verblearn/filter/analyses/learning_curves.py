@@ -9,7 +9,12 @@ import pandas as pd
 from verblearn.filter.inputs import Inputs
 from verblearn.filter.models import cues
 from verblearn.filter.result import Fit
-from verblearn.filter.scores import fit_confusion, fit_summary, gold_matrix, intervals, scores
+from verblearn.filter.scores import (
+    accuracy_with_intervals,
+    fit_confusion,
+    fit_summary,
+    gold_matrix,
+)
 
 SIZES = 9
 FEWEST_TOKENS = 50
@@ -68,9 +73,7 @@ def growing_fits(inputs: Inputs, model: str, shares: np.ndarray) -> Iterator[Run
 def mean_accuracy(fits: list[Fit]) -> dict[str, float]:
     """The accuracy of the mean confusion matrix, with its 95% intervals."""
     matrix = sum(map(fit_confusion, fits), np.zeros((3, 3))) / max(len(fits), 1)
-    found = scores(matrix)
-    accuracy = {"total": found["total"], "balanced": found["balanced"]}
-    return {"seeds": len(fits)} | accuracy | intervals(matrix)
+    return {"seeds": len(fits)} | accuracy_with_intervals(matrix)
 
 
 def _exact_curves(runs: list[Run], tokens: int) -> pd.DataFrame:

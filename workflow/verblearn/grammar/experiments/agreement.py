@@ -7,7 +7,7 @@ import pandas as pd
 
 from verblearn.grammar.learners.table import LearnerSettings, train
 from verblearn.grammar.sampling import sample_sentences
-from verblearn.grammar.sentences import Sentence
+from verblearn.grammar.sentences import Sentence, stored_sentences
 
 # Each word's singular and plural.
 NOUNS = [("boy", "boys"), ("girl", "girls"), ("cat", "cats"), ("dog", "dogs")]
@@ -63,7 +63,7 @@ def run(size: int, seeds: int, settings: LearnerSettings) -> pd.DataFrame:
     tests = {name: minimal_pairs(pattern) for name, pattern in TESTS.items()}
     rows = []
     for seed in range(seeds):
-        corpus = [tuple(line.split()) for line in sample_sentences(grammar(), size, seed)]
+        corpus = stored_sentences(sample_sentences(grammar(), size, seed))
         network, heard = train("network", corpus, seed, settings), set(corpus)
         for name, pairs in tests.items():
             right = [

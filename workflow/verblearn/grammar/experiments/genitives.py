@@ -10,7 +10,7 @@ import pandas as pd
 
 from verblearn.grammar.learners.table import LearnerSettings, Trained, learners_for, train
 from verblearn.grammar.sampling import sample_sentences
-from verblearn.grammar.sentences import MOST_SENTENCES
+from verblearn.grammar.sentences import MOST_SENTENCES, stored_sentences
 
 GRAMMAR = """
 S -> NP VP [1]
@@ -51,7 +51,7 @@ def run(sizes: Sequence[int], seeds: int, settings: LearnerSettings) -> pd.DataF
     """
     rows = []
     for size, seed in product(sizes, range(seeds)):
-        corpus = [tuple(line.split()) for line in sample_sentences(GRAMMAR, size, seed)]
+        corpus = stored_sentences(sample_sentences(GRAMMAR, size, seed))
         for name in learners_for(settings):
             if name == "description_length" and size > MOST_SENTENCES:
                 continue
